@@ -1,0 +1,385 @@
+topic: Sexual history
+concepts:
+  sex_infection: [std, stds, sti, stis, sexually transmitted, venereal, chlamydia, gonorrhea, syphilis, herpes, hiv]
+  sex_male: [men, man, male, males, guys]
+  sex_female: [women, woman, female, females]
+  sex_act: [sex, intercourse, sexual, sexually]
+questions:
+  are you sexually active:
+    replies: Not at the moment, and not for a while now.
+    denies: [sexual activity]
+    phrasings:
+      - are you sexually active at the moment
+      - sexually active
+      - any sexual activity
+      - are you having sex with anyone
+      - are you currently having intercourse
+      - do you engage in sexual activity
+      - do you have sexual intercourse
+      - have you had sex recently
+      - have you been sexually active this year
+      - have you ever been sexually active
+      - are you intimate with anyone
+      - are you sleeping with anybody
+      - so you're not sexually active
+      - you are sexually active, correct
+      - how is your sex life
+      - tell me about your sex life
+      - tell me about your sexual history
+      - do you have an active sex life
+      - are you in a sexual relationship
+      - is sex part of your life right now
+      - may i ask if you are sexually active
+      - this is personal, but are you having sex
+      - are you sexualy active
+      - are you active sexually
+      - were you sexually active before this
+      - have you been having sex lately
+      - any recent sexual activity
+      - are you physically intimate with a partner
+      - do you have sexual relations
+      - i ask every patient, are you sexually active
+      - have you had intercourse in the last year
+      - are you presently sexually involved with someone
+      - what about sexual activity
+      - have you ever had intercourse
+      - are you sexually active or not
+      - do you currently have sex
+      - are you still sexually active
+      - have you been intimate with someone lately
+    patterns:
+      - (!~sex_male !~sex_female !when !many !protection !condom [sexually sexual] active)
+      - (!~sex_male !~sex_female !when !many !protection !condom !unprotected !safe you *~2 have [sex intercourse])
+      - (sex life)
+      - (!when !~complaint sexual activity)
+
+  when was the last time you had intercourse:
+    falls_under: are you sexually active
+    phrasings:
+      - when did you last have sex
+      - how long since you had sex
+      - when were you last sexually active
+      - how long ago was your last sexual activity
+      - when was your most recent sexual contact
+      - last intercourse
+      - when were you last intimate with someone
+      - how long has it been since you slept with anybody
+      - how recently have you had intercourse
+      - when did you last have a sexual partner
+      - how long have you not been sexually active
+    patterns:
+      - (!many !transmitted << when last ~sex_act >>)
+      - (how long *~6 [sex intercourse sexually])
+
+  do you prefer men or women:
+    falls_under: are you sexually active
+    phrasings:
+      - do you sleep with men, women or both
+      - men, women or both
+      - what is your sexual orientation
+      - are you straight, gay or bisexual
+      - what gender are your partners
+      - have your partners been male or female
+      - are you interested in women or men
+      - do you have sex with women
+      - do you have sex with men
+      - have you ever had sex with a man
+      - are you heterosexual
+      - who are you attracted to
+      - what is your sexual preference
+      - were your past partners women, men or both
+      - male partners, female partners or both
+      - so only women
+      - do you date men or women
+      - how do you identify sexually
+      - is that with men or with women
+      - what sex are the people you have been with
+      - any same sex partners
+      - when you were active, was it with women or men
+      - are you gay
+      - which gender do you prefer
+      - are you intimate with males, females or both
+      - do you have sex with woman, man or both
+    patterns:
+      - (<< ~sex_male ~sex_female >>)
+      - (sexual [orientation preference])
+      - ([heterosexual homosexual bisexual gay lesbian sexuality])
+      - (sex with {a} [~sex_male ~sex_female])
+
+  is your partner male:
+    falls_under: are you sexually active
+    phrasings:
+      - is your partner a man
+      - is your partner a woman
+      - is your partner female
+      - was your last partner a man
+      - is your current partner a guy
+      - your partner is male, right
+      - was that partner female
+      - is the person you are seeing a man
+      - was your partner male
+      - is your significant other a woman
+    patterns:
+      - (!or you *~1 partner {a} [~sex_male ~sex_female] >)
+
+  how many sexual partners:
+    falls_under: are you sexually active
+    phrasings:
+      - how many people have you slept with
+      - number of sexual partners
+      - how many partners in your life
+      - how many partners in the last year
+      - how many people have you had sex with
+      - what is your total number of partners
+      - how many partners do you have now
+      - one partner or more than one
+      - roughly how many lifetime sexual partners
+      - how many women have you been with
+      - how many men have you been with
+      - can you estimate the number of partners you've had
+      - how many different partners recently
+      - have you had many partners
+      - do you have multiple partners
+      - over the last twelve months, how many sexual partners
+      - how many past partners
+      - how many sexual parners
+      - how many people have you been intimate with
+      - how many partners altogether
+    patterns:
+      - (how many *~3 partner)
+      - (number of *~2 partner)
+      - (how many [people ~sex_male ~sex_female] *~4 [sex slept intimate sexually])
+
+  any other sexual partners:
+    falls_under: are you sexually active
+    phrasings:
+      - do you have other partners
+      - are you having sex with anyone else
+      - any partners outside your relationship
+      - any new sexual partners
+      - are you monogamous
+      - is there any other partner
+      - do you have a sexual partner at present
+      - any current sexual partners
+      - anyone else you are sleeping with
+      - is that your only partner
+      - have you got any sexual partners
+    patterns:
+      - (!many !past !previous any {other new current} sexual partner)
+      - (monogamous)
+
+  any other past sexual partners:
+    falls_under: are you sexually active
+    phrasings:
+      - any previous sexual partners
+      - were there other partners before that
+      - did you have other partners in the past
+      - any earlier partners
+      - what about past partners
+      - anyone else before your last partner
+      - any other former partners
+      - were there any prior sexual partners
+      - other partners years ago
+      - any partners before that one
+    patterns:
+      - (!many !~sex_male [other any] [past previous prior former] {sexual} partner)
+
+  who are your sexual partners:
+    falls_under: are you sexually active
+    phrasings:
+      - who do you have sex with
+      - who is your sexual partner
+      - tell me about your sexual partners
+      - who have you been sleeping with
+      - who was your last partner
+      - who are you sexually active with
+      - describe your partners
+      - who were your partners
+      - with whom are you intimate
+      - were your partners people you knew well
+    patterns:
+      - (!~sex_male who *~4 [(sexual partner) (sex with)])
+
+  do you use any contraception:
+    replies: When it has come up, I've always used condoms. Nothing else.
+    denies: [unprotected sex, contraceptive pill]
+    phrasings:
+      - do you use birth control
+      - what form of contraception do you use
+      - do you wear a condom
+      - do you practice safe sex
+      - any protection
+      - what do you use for protection
+      - were condoms used
+      - do you always use a condom
+      - how do you prevent pregnancy
+      - how do you protect yourself from stds
+      - what method of birth control
+      - do you and your partner use protection
+      - how often do you use condoms
+      - so you always used protection
+      - did you use condoms with your past partners
+      - when you have sex, is it protected
+      - any contraceptives
+      - are you careful when you have sex
+      - do you take precautions during sex
+      - do you use any barrier method
+      - were you using protection
+    patterns:
+      - ([condom contraception])
+      - (!work !ear !eye use *~3 protection)
+      - (!pill birth control)
+      - (safe sex)
+
+  do you take the contraceptive pill:
+    falls_under: do you use any contraception
+    phrasings:
+      - are you on the pill
+      - do you take birth control pills
+      - any oral contraceptives
+      - are you on hormonal birth control
+      - which contraceptive pill are you on
+      - how long have you been on the pill
+      - do you have an iud or implant
+      - does your birth control contain estrogen
+      - did you recently start the pill
+      - are you on the patch, ring or shot
+    patterns:
+      - ([contraceptive (birth control)] pill)
+      - ([oral hormonal] [contraceptive contraception])
+      - (you on the pill >)
+
+  have you had unprotected sex:
+    falls_under: do you use any contraception
+    phrasings:
+      - any unprotected intercourse
+      - have you ever had sex without a condom
+      - do you ever go without protection
+      - any unprotected sex recently
+      - was any of it unprotected
+      - have you had unsafe sex
+      - ever skipped the condom
+      - when did you last have unprotected sex
+      - any risky sexual encounters
+      - so you have never had unprotected sex
+    patterns:
+      - (unprotected)
+      - ([sex intercourse] without *~1 [condom protection])
+
+  have you ever had a sexually transmitted infection:
+    replies: No, I've never had one.
+    denies: [sexually transmitted infection]
+    phrasings:
+      - have you ever had an std
+      - any history of stds
+      - ever been diagnosed with a sexually transmitted disease
+      - any stis in the past
+      - have you been treated for chlamydia or gonorrhea
+      - have you ever been tested for stds
+      - did you ever catch anything from a partner
+      - any past sexual infections
+      - have you had herpes or syphilis
+      - have you had an hiv test
+      - so you've never had an sti
+      - std history
+      - have you ever tested positive for an sti
+      - any previous venereal disease
+      - when were you last screened for stis
+      - have you had any sexually transmitted diseases before
+      - ever had a sexualy transmited infection
+      - have you ever contracted an std
+      - were you ever told you had an sti
+      - has a partner of yours ever had an std
+    patterns:
+      - ([ever history past previous had tested] *~5 ~sex_infection)
+      - (~sex_infection *~3 [past before history])
+
+  do you have a sexually transmitted infection:
+    falls_under: have you ever had a sexually transmitted infection
+    phrasings:
+      - do you have an std
+      - do you currently have an sti
+      - any current sexually transmitted diseases
+      - could you have an std right now
+      - do you have hiv
+      - do you think you might have an sti
+      - are you being treated for an std at present
+      - do you have herpes
+      - any active stis
+      - is there a chance this is a sexually transmitted infection
+    patterns:
+      - (!ever !history !past !before do you *~1 have *~2 ~sex_infection)
+
+  have you ever been pregnant before:
+    falls_under: do you have any children
+    phrasings:
+      - any past pregnancies
+      - have you been pregnant
+      - how many times have you been pregnant
+      - have you ever given birth
+      - any miscarriages
+      - were your pregnancies normal
+      - tell me about your obstetric history
+      - any complications in pregnancy
+      - have you had any deliveries
+      - number of pregnancies
+      - were you ever pregnant
+    patterns:
+      - ([ever been times] *~1 pregnant)
+      - ([many past previous any] pregnancies)
+
+  when was your last period:
+    replies: There's nothing to report there, and no chance of a pregnancy.
+    denies: [menstrual problems, pregnancy]
+    phrasings:
+      - when was your last menstrual period
+      - date of your last period
+      - lmp
+      - are your periods regular
+      - when did you last menstruate
+      - how are your periods
+      - tell me about your menstrual cycle
+      - are you on your period now
+      - any changes in your cycle
+      - are your periods heavy
+      - have you missed a period
+      - when did your last cycle start
+      - how old were you when your periods began
+    patterns:
+      - (you last {menstrual} [period cycle])
+      - ([menstrual menstruate menstruation lmp])
+      - (you periods)
+
+  have you been through menopause:
+    falls_under: when was your last period
+    phrasings:
+      - are you postmenopausal
+      - when did you go through menopause
+      - have your periods stopped
+      - do you still get periods
+      - have you reached menopause
+      - at what age was your menopause
+      - any menopausal symptoms
+      - have you gone through the change
+      - are you still menstruating
+      - any bleeding since menopause
+    patterns:
+      - ([menopause menopausal postmenopausal])
+
+  could you be pregnant:
+    falls_under: when was your last period
+    phrasings:
+      - are you pregnant
+      - any chance you are pregnant
+      - is pregnancy a possibility
+      - have you taken a pregnancy test
+      - might you be expecting
+      - are you trying to get pregnant
+      - are you pregnant or breastfeeding
+      - so there's no way you're pregnant
+      - do you think you could be pregnant right now
+      - are you planning a pregnancy
+    patterns:
+      - (!ever !before !been [chance could possible might] *~4 pregnant)
+      - (pregnancy test)
+      - (are you {currently} pregnant)
