@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+STUBS ?= core
+
+.PHONY: install run dev test lint stubs
+
+install: .venv/.installed
+
+run: install
+	@exec $(BIN)/bedside up $(ARGS)
+
+dev: .venv/.dev
+
+test: dev
+	scripts/install-programs
+	$(BIN)/pytest $(ARGS)
+
+lint: dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	@fresh=$$(mktemp -d) && trap 'rm -r $$fresh' EXIT && $(MAKE) --silent stubs STUBS=$$fresh && \
+		diff -r -x __init__.py -x __pycache__ $$fresh/bedside/v1 core/bedside/v1
+
+stubs: dev
+	$(BIN)/python -m grpc_tools.protoc -I proto --python_out=$(STUBS) --pyi_out=$(STUBS) \
+		--grpc_python_out=$(STUBS) proto/bedside/v1/*.proto
+
+.venv/.installed: pyproject.toml constraints.txt
+	@echo "Installing Bedside into .venv"
+	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	@$(PIP) --editable .
+	@touch $@
+
+.venv/.dev: .venv/.installed
+	@echo "Installing the training and development packages"
+	@$(PIP) torch==2.13.0 --editable '.[train,dev]'
+	@touch $@

@@ -1,0 +1,23 @@
+"""Cases: the patient, the questions that it knows and its replies."""
+
+from bedside.case.load import DEFAULT_CASE, LIBRARY, find_case, load_case, load_cases, shipped_ids
+from bedside.case.model import NEGATIVE_SYMPTOMS, NO_ANSWER, Case, Phrasing, Question, Rule
+from bedside.case.problems import CaseError, Origin, Problem
+
+__all__ = [
+    "DEFAULT_CASE",
+    "LIBRARY",
+    "NEGATIVE_SYMPTOMS",
+    "NO_ANSWER",
+    "Case",
+    "CaseError",
+    "Origin",
+    "Phrasing",
+    "Problem",
+    "Question",
+    "Rule",
+    "find_case",
+    "load_case",
+    "load_cases",
+    "shipped_ids",
+]

@@ -1,0 +1,278 @@
+"""Merge a case's own files over the library."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from pathlib import Path
+
+from bedside.case import slots
+from bedside.case.document import Document
+from bedside.case.model import NEGATIVE_SYMPTOMS, NO_ANSWER, Case, Denial, Phrasing, Question, Rule
+from bedside.case.problems import CaseError, Origin, Problem
+from bedside.case.schema import CaseFile, Entry, RubricSection, TopicFile
+from bedside.text import normalize
+
+Topics = Sequence[Document[TopicFile]]
+
+
+@dataclass(frozen=True)
+class _Written:
+    """An entry and where it stands."""
+
+    name: str
+    entry: Entry
+    document: Document[TopicFile]
+    own: bool
+
+    def origin(self, *location: str | int) -> Origin:
+        return self.document.origin("questions", self.name, *location)
+
+
+@dataclass
+class _Draft:
+    """One question about one subject, with the entries that speak of it: the library's first."""
+
+    key: str
+    name: str
+    subject: str | None
+    values: dict[str, str]
+    written: list[_Written] = field(default_factory=list)
+
+    def latest(self, attribute: str) -> _Written | None:
+        return next((w for w in reversed(self.written) if getattr(w.entry, attribute)), None)
+
+    @property
+    def answered_by(self) -> _Written | None:
+        """A default reply gives way to `falls_under`; the case's own reply does not."""
+        replies = self.latest("replies")
+        return replies if replies and (replies.own or not self.latest("falls_under")) else None
+
+
+class Merger:
+    def __init__(self, head: Document[CaseFile], own: Topics, library: Topics) -> None:
+        self.head, self.about, self.topics = head, head.content, (*library, *own)
+        self.problems: list[Problem] = []
+        self.by_key: dict[str, list[_Draft]] = {}
+        self.by_name: dict[str, _Draft] = {}
+        self.library_entries = list(self._entries(library, own=False))
+        for written in self.library_entries:
+            self._add(written)
+        for written in self._entries(own, own=True):
+            self._override(written)
+
+    def case(self, folder: Path, bundle: Path) -> Case:
+        drafts = [draft for group in self.by_key.values() for draft in group]
+        names = {name: self._label(draft) for name, draft in self.by_name.items()}
+        labels = {key: self._key_label(key, names) for key in self.by_key}
+        subjects = slots.subject_words(self.about) | self._joined("subjects")
+        questions = {d.name: self._question(d) for d in drafts if d.answered_by and d.name != NO_ANSWER}
+        siblings, bare = self._follow_ups(names, questions)
+        case = Case(
+            id=folder.name,
+            folder=folder,
+            bundle=bundle,
+            about=self.about,
+            rubric=self._rubric(names),
+            questions=questions,
+            labels=labels,
+            names=names,
+            roots={q.label: labels[q.key] for q in questions.values() if labels[q.key] != q.label},
+            phrasings=tuple(self._phrasings(drafts, names, labels)),
+            rules=tuple(sorted(self._rules(drafts, names, labels), key=lambda rule: not rule.own)),
+            concepts=self._joined("concepts", slots.slot_concepts(self.about)),
+            subjects=subjects,
+            siblings=siblings,
+            bare=bare,
+            denials=tuple(self._denials(drafts, names, questions)),
+        )
+        if self.problems:
+            raise CaseError(self.problems)
+        return case
+
+    def _entries(self, topics: Topics, own: bool) -> Iterator[_Written]:
+        seen: dict[str, Origin] = {}
+        for document in topics:
+            for name, entry in document.content.questions.items():
+                written = _Written(name, entry, document, own)
+                if first := seen.get(normalize(name)):
+                    self._report(written.origin(), f"duplicate: '{name}' is also at {first}")
+                    continue
+                seen[normalize(name)] = written.origin()
+                self._check_slots(name, written.origin())
+                for part in ("replies", "phrasings"):
+                    for index, text in enumerate(getattr(entry, part)):
+                        if "{" in text:
+                            self._check_slots(text, written.origin(part, index))
+                yield written
+
+    def _check_slots(self, text: str, origin: Origin) -> None:
+        for slot in slots.SLOT.findall(text):
+            if slot not in slots.KNOWN_SLOTS:
+                self._report(origin, f"unknown slot {{{slot}}}: the slots are {', '.join(slots.KNOWN_SLOTS)}")
+
+    def _add(self, written: _Written) -> None:
+        key = normalize(written.name)
+        group = self.by_key[key] = []
+        for subject, values in slots.instances(key, self.about):
+            draft = _Draft(key, normalize(slots.fill(key, values)), subject, values, [written])
+            # Two keys can fill to one name, as "do you have {complaint}" may. The first stands for both.
+            group.append(draft)
+            self.by_name.setdefault(draft.name, draft)
+
+    def _override(self, written: _Written) -> None:
+        name, renames = normalize(written.name), normalize(written.entry.renames)
+        if renames and renames not in self.by_name:
+            self._unknown(written.origin("renames"), renames)
+        elif renames and name in self.by_name:
+            self._report(written.origin(), f"duplicate: the library already has '{name}'")
+        elif draft := self.by_name.get(renames or name):
+            draft.name = name
+            draft.written.append(written)
+            self.by_name[name] = draft
+        elif name in self.by_key:
+            for draft in self.by_key[name]:
+                draft.written.append(written)
+        else:
+            self._add(written)
+            if not (written.entry.replies or written.entry.falls_under):
+                self._report(written.origin(), f"'{name}' has no reply{self._suggestion(name)}")
+
+    def _label(self, draft: _Draft) -> str:
+        """Follow `falls_under` to a question that has a reply."""
+        passed: list[_Draft] = []
+        while not draft.answered_by:
+            written = draft.latest("falls_under")
+            if not written:
+                twin = self.by_name[draft.name]
+                return twin.name if twin.answered_by else NO_ANSWER
+            if any(draft is other for other in passed):
+                self._report(written.origin("falls_under"), f"'{draft.name}' falls under itself, through a circle")
+                return NO_ANSWER
+            passed.append(draft)
+            target = normalize(written.entry.falls_under)
+            if found := self.by_name.get(normalize(slots.fill(target, draft.values))):
+                draft = found
+                continue
+            if target not in self.by_key:
+                self._unknown(written.origin("falls_under"), target)
+            return NO_ANSWER
+        return draft.name
+
+    def _key_label(self, key: str, names: dict[str, str]) -> str:
+        return next((names[d.name] for d in self.by_key[key] if names[d.name] != NO_ANSWER), NO_ANSWER)
+
+    def _question(self, draft: _Draft) -> Question:
+        source, kind = draft.answered_by, draft.latest("kind")
+        assert source
+        first = draft.written[0].document
+        return Question(
+            label=draft.name,
+            key=draft.key,
+            topic=first.content.topic or first.path.stem,
+            kind=(kind and kind.entry.kind) or "closed",
+            replies=tuple(slots.fill(reply, draft.values) for reply in source.entry.replies),
+            emotion=draft.written[-1].entry.emotion or source.entry.emotion or "neutral",
+            subject=draft.subject,
+            inherited=not source.own,
+            origin=source.origin(),
+        )
+
+    def _written(
+        self, drafts: list[_Draft], names: dict[str, str], labels: dict[str, str]
+    ) -> Iterator[tuple[str, str, _Written]]:
+        """Each entry once, with its key and label."""
+        for written in self.library_entries:
+            key = normalize(written.name)
+            yield key, labels[key], written
+        own = {id(w): (d.key, names[d.name], w) for d in reversed(drafts) for w in d.written if w.own}
+        yield from reversed(own.values())
+
+    def _phrasings(self, drafts: list[_Draft], names: dict[str, str], labels: dict[str, str]) -> Iterator[Phrasing]:
+        for draft in drafts:
+            if NO_ANSWER not in (draft.name, names[draft.name]):
+                yield Phrasing(draft.key, names[draft.name], draft.name, True, draft.written[-1].origin())
+        for key, label, written in self._written(drafts, names, labels):
+            for index, text in enumerate(written.entry.phrasings):
+                yield Phrasing(key, label, text, written.own, written.origin("phrasings", index))
+
+    def _rules(self, drafts: list[_Draft], names: dict[str, str], labels: dict[str, str]) -> Iterator[Rule]:
+        for _, label, written in self._written(drafts, names, labels):
+            if label != NO_ANSWER:
+                for index, pattern in enumerate(written.entry.patterns):
+                    yield Rule(label, pattern, written.own, written.origin("patterns", index))
+
+    def _denials(self, drafts: list[_Draft], names: dict[str, str], questions: dict[str, Question]) -> Iterator[Denial]:
+        for draft in drafts:
+            written, answer = draft.latest("denies"), questions.get(names[draft.name])
+            if written and answer and (answer.inherited or answer.label == NEGATIVE_SYMPTOMS):
+                yield Denial(draft.name, written.entry.denies, written.origin("denies"))
+
+    def _follow_ups(
+        self, names: dict[str, str], questions: dict[str, Question]
+    ) -> tuple[dict[str, dict[str, str]], dict[str, dict[str, str]]]:
+        """The tables of siblings and of bare wordings. Also gives a subject to the questions in a follow-up group."""
+        siblings: dict[str, dict[str, str]] = {}
+        bare: dict[str, dict[str, str]] = {}
+
+        def by_subject(key: str) -> dict[str, str]:
+            group = self.by_key.get(key, [])
+            return {d.subject: names[d.name] for d in group if d.subject and names[d.name] != NO_ANSWER}
+
+        for question in questions.values():
+            if len(group := by_subject(question.key)) > 1:
+                siblings[question.label] = group
+        main = slots.main_values(self.about)
+        for document in self.topics:
+            for index, follow_up in enumerate(document.content.follow_ups):
+                group = {}
+                for written_subject, written_name in follow_up.questions.items():
+                    subject, name = normalize(slots.fill(written_subject, main)), normalize(written_name)
+                    if slots.SLOT.search(name) and name in self.by_key:
+                        group |= by_subject(name)
+                    elif name not in names:
+                        self._unknown(document.origin("follow_ups", index, "questions", written_subject), name)
+                    elif question_ := questions.get(names[name]):
+                        group[subject] = question_.label
+                        if question_.label == name:
+                            questions[name] = replace(question_, subject=question_.subject or subject)
+                for wording in follow_up.bare:
+                    bare[normalize(wording)] = bare.get(normalize(wording), {}) | group
+                if not follow_up.bare:
+                    for subject, label in group.items():
+                        if questions[label].subject == subject:
+                            siblings[label] = siblings.get(label, {}) | group
+        return siblings, bare
+
+    def _rubric(self, names: dict[str, str]) -> tuple[RubricSection, ...]:
+        sections = []
+        for s, section in enumerate(self.about.rubric):
+            items = []
+            for i, item in enumerate(section.items):
+                origin, written = self.head.origin("rubric", s, "items", i), [normalize(q) for q in item.questions]
+                for name in written:
+                    if name not in names:
+                        self._unknown(origin, name, f"rubric item '{item.name}': ")
+                labels = tuple(dict.fromkeys(names[n] for n in written if names.get(n, NO_ANSWER) != NO_ANSWER))
+                if not labels and all(name in names for name in written):
+                    self._report(origin, f"nothing covers rubric item '{item.name}': none of its questions has a reply")
+                items.append(item.model_copy(update={"questions": labels}))
+            sections.append(section.model_copy(update={"items": tuple(items)}))
+        return tuple(sections)
+
+    def _joined(self, part: str, start: dict[str, tuple[str, ...]] | None = None) -> dict[str, tuple[str, ...]]:
+        joined = dict(start or {})
+        for document in self.topics:
+            for written, members in getattr(document.content, part).items():
+                name = normalize(written).removeprefix("~")
+                joined[name] = tuple(dict.fromkeys((*joined.get(name, ()), *map(normalize, members))))
+        return joined
+
+    def _unknown(self, origin: Origin, name: str, prefix: str = "") -> None:
+        self._report(origin, f"{prefix}there is no question '{name}'{self._suggestion(name)}")
+
+    def _suggestion(self, name: str) -> str:
+        close = get_close_matches(name, [other for other in self.by_name if other != name], n=1, cutoff=0.8)
+        return f" (did you mean '{close[0]}'?)" if close else ""
+
+    def _report(self, origin: Origin, cause: str) -> None:
+        self.problems.append(Problem(origin, cause))

@@ -1,0 +1,80 @@
+"""A case as it runs: the library and the case's own files merged, and every slot filled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from bedside.case.problems import Origin
+from bedside.case.schema import CaseFile, Emotion, Kind, RubricSection
+
+NO_ANSWER = "no answer"
+NEGATIVE_SYMPTOMS = "negative symptoms"
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Something that the patient can answer."""
+
+    label: str
+    key: str  # Its name before slots are filled: the classifier's class, the same in every case.
+    topic: str
+    kind: Kind
+    replies: tuple[str, ...]
+    emotion: Emotion
+    subject: str | None  # The complaint, medicine or other subject that it is about.
+    inherited: bool  # The replies are the library's defaults.
+    origin: Origin
+
+    @property
+    def asks(self) -> bool:
+        return self.kind in ("open", "closed")
+
+
+@dataclass(frozen=True, slots=True)
+class Phrasing:
+    key: str
+    label: str
+    text: str  # Slots are left in: see `bedside.case.slots.fill`.
+    own: bool  # Written in the case, or a question's filled name.
+    origin: Origin
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    label: str
+    pattern: str
+    own: bool  # Written in the case, not the library.
+    origin: Origin
+
+
+@dataclass(frozen=True, slots=True)
+class Denial:
+    """A library question that the case leaves to a default, which denies these findings."""
+
+    name: str
+    findings: tuple[str, ...]
+    origin: Origin
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    id: str
+    folder: Path
+    bundle: Path  # Its own, or else the library's.
+    about: CaseFile
+    rubric: tuple[RubricSection, ...]  # As in `about`, with each item's questions given as labels.
+    questions: Mapping[str, Question]
+    labels: Mapping[str, str]  # The label for each key, which is `no answer` where the case has no reply.
+    names: Mapping[str, str]  # The label for each filled name, also of questions that fall under another.
+    roots: Mapping[str, str]  # For a question about a later complaint or medicine, the label that its key gives.
+    phrasings: tuple[Phrasing, ...]
+    rules: tuple[Rule, ...]  # In file order, the case's before the library's.
+    concepts: Mapping[str, tuple[str, ...]]  # Names have no "~".
+    subjects: Mapping[str, tuple[str, ...]]  # The words that mention each subject.
+    siblings: Mapping[str, Mapping[str, str]]  # label -> subject -> the same question about that subject.
+    bare: Mapping[str, Mapping[str, str]]  # "how often" -> subject -> label.
+    denials: tuple[Denial, ...]
+
+    def root(self, label: str) -> str:
+        """The label that stands for this kind of question until its subject is known."""
+        return self.roots.get(label, label)

@@ -1,0 +1,117 @@
+"""What a case's files may hold, as written. docs/case-format.md describes each field."""
+
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, field_validator, model_validator
+
+FORMAT = 1
+
+T = TypeVar("T")
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Many = Annotated[tuple[T, ...], BeforeValidator(lambda v: v if isinstance(v, list | tuple) else [v] if v else [])]
+_AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+
+Emotion = Literal["neutral", "pain", "sadness", "fear", "happiness", "surprise", "anger", "contempt", "disgust"]
+Kind = Literal["closed", "open", "empathy", "statement"]
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Patient(Schema):
+    title: str = ""
+    first_name: Text
+    nickname: str = ""
+    last_name: Text
+    age: Text
+    sex: str = ""
+
+
+class Medicine(Schema):
+    name: Text
+    called: Many[Text] = ()
+
+
+class Complaint(Medicine):
+    full_name: str = ""
+    site: str = ""
+    words: Many[Text] = ()
+
+
+class RubricItem(Schema):
+    name: Text
+    weight: float = Field(default=1, gt=0, allow_inf_nan=False)
+    red_flag: bool = False
+    questions: Many[Text] = ()
+
+
+class RubricSection(Schema):
+    section: Text
+    items: Many[RubricItem]
+
+
+class Diagnosis(Schema):
+    name: Text
+    called: Many[Text] = ()
+
+
+class CaseFile(Schema):
+    format: int
+    number: int | None = None
+    title: Text
+    briefing: Text
+    patient: Patient
+    greeting: Text
+    fallback_replies: Many[Text] = Field(min_length=1)
+    complaints: Many[Complaint] = Field(min_length=1)
+    medicines: Many[Medicine] = ()
+    findings: Many[Text] = ()
+    caution: float = Field(default=0.3, ge=0, le=1)
+    rubric: Many[RubricSection] = ()
+    differential: Many[Diagnosis] = ()
+
+    @field_validator("format")
+    @classmethod
+    def _known_format(cls, value: int) -> int:
+        if value != FORMAT:
+            raise ValueError(f"this version of Bedside reads format {FORMAT}, not {value}")
+        return value
+
+
+class Entry(Schema):
+    """One question in a topic file."""
+
+    replies: Many[Text] = ()
+    emotion: Annotated[Emotion, _AnyCase] | None = None
+    kind: Annotated[Kind, _AnyCase] | None = None
+    phrasings: Many[Text] = ()
+    patterns: Many[Text] = ()
+    falls_under: str = ""
+    denies: Many[Text] = ()
+    renames: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _short_form(cls, value: object) -> object:
+        return {"replies": value} if isinstance(value, str | list) else value
+
+
+class FollowUp(Schema):
+    """Questions that ask the same thing of different subjects, and the wordings that leave the subject out."""
+
+    questions: dict[Text, Text]
+    bare: Many[Text] = ()
+
+
+class TopicFile(Schema):
+    topic: str = ""
+    concepts: dict[Text, Many[Text]] = {}
+    subjects: dict[Text, Many[Text]] = {}
+    follow_ups: Many[FollowUp] = ()
+    questions: dict[Text, Entry] = {}
+
+    @field_validator("concepts", "subjects", "questions", mode="before")
+    @classmethod
+    def _may_be_empty(cls, value: object) -> object:
+        return value or {}

@@ -1,0 +1,1 @@
+"""gRPC plumbing: the back ends' server, the gateway's client, and the wire form of opinions."""

@@ -1,0 +1,103 @@
+"""What the three back ends share: a gRPC server with health checks, metrics, a bounded queue and a graceful stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager
+from typing import TypeVar
+
+import grpc
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from prometheus_client import Gauge, Histogram, start_http_server
+
+from bedside.errors import BedsideError
+from bedside.settings import BackEndSettings
+from bedside.shelf import Shelf
+
+LATENCY_BUCKETS = (0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.032, 0.064, 0.128, 0.256, 0.512, 1, 2, 4)
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class Refused(Exception):
+    """A call that the back end will not serve, with its gRPC status."""
+
+    def __init__(self, code: grpc.StatusCode, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+
+
+class Workload:
+    """Counts the texts that a back end has in hand, and refuses more than `max_queue`. One to a process."""
+
+    def __init__(self, settings: BackEndSettings) -> None:
+        self._limit, self._depth = settings.max_queue, 0
+        Gauge("bedside_queue_depth", "Texts received and not yet answered.").set_function(lambda: self._depth)
+        self._batch = Histogram("bedside_batch_size", "Texts in a call.", buckets=(1, 2, 4, 8, 16, 32, 64, 128, 256))
+        self._compute = Histogram("bedside_compute_seconds", "Time spent on a call.", buckets=LATENCY_BUCKETS)
+
+    @contextmanager
+    def admit(self, texts: int) -> Iterator[None]:
+        if self._depth + texts > self._limit:
+            raise Refused(grpc.StatusCode.RESOURCE_EXHAUSTED, "the queue is full")
+        self._depth += texts
+        started = time.perf_counter()
+        try:
+            yield
+        finally:
+            self._depth -= texts
+            self._batch.observe(texts)
+            self._compute.observe(time.perf_counter() - started)
+
+
+def held(shelf: Shelf[T], case_id: str) -> T:
+    if case_id not in shelf.items:
+        raise Refused(grpc.StatusCode.NOT_FOUND, f"this replica does not hold the case '{case_id}'")
+    return shelf.items[case_id]
+
+
+async def serve(
+    settings: BackEndSettings,
+    service: str,
+    register: Callable[[grpc.aio.Server], None],
+    background: Callable[[health.aio.HealthServicer], AbstractAsyncContextManager[object]],
+) -> None:
+    """Serve until SIGTERM or SIGINT. `background` is open meanwhile, and may change the health of `service`."""
+    server = grpc.aio.server(
+        options=[
+            ("grpc.so_reuseport", 0),  # Or a taken port would be shared in silence.
+            ("grpc.max_connection_age_ms", int(settings.max_connection_age * 1000)),
+        ]
+    )
+    checks = health.aio.HealthServicer()
+    health_pb2_grpc.add_HealthServicer_to_server(checks, server)
+    await checks.set(service, health_pb2.HealthCheckResponse.SERVING)
+    register(server)
+    _listen(server, settings)
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    gc.freeze()  # The cases never become garbage, and walking them would pause turns.
+    async with background(checks):
+        await server.start()
+        log.info("serving", extra={"port": settings.port})
+        await stop.wait()
+        await checks.enter_graceful_shutdown()
+        await server.stop(settings.shutdown_grace)
+
+
+def _listen(server: grpc.aio.Server, settings: BackEndSettings) -> None:
+    host = f"[{settings.host}]" if ":" in settings.host else settings.host
+    try:
+        server.add_insecure_port(f"{host}:{settings.port}")
+    except RuntimeError:
+        raise BedsideError(f"cannot listen on {host}:{settings.port}: the port is in use or not allowed") from None
+    if settings.metrics_port:
+        try:
+            start_http_server(settings.metrics_port, settings.host)
+        except OSError as error:
+            raise BedsideError(f"cannot listen on {host}:{settings.metrics_port}: {error.strerror}") from None

@@ -1,0 +1,1 @@
+"""Offline work: training, evaluation, studies and simulation."""

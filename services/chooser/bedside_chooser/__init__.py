@@ -1,0 +1,1 @@
+"""Both opinions to one decision."""

@@ -1,0 +1,1 @@
+"""Text to class probabilities, on ONNX Runtime."""
