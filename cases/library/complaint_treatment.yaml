@@ -1,0 +1,194 @@
+topic: Treatment tried for the complaint
+concepts:
+  complaint_carer: [doctor, physician, provider, specialist, chiropractor]
+questions:
+  # Core: every case should answer this for its main complaint.
+  what have you tried for the {complaint}:
+    kind: open
+    phrasings:
+      - what have you tried
+      - what have you tried so far
+      - what have you tried for it
+      - what have you done for the {complaint}
+      - what have you done about it
+      - what have you been doing for your {full_complaint}
+      - what are you doing to manage it
+      - what do you do for the {complaint}
+      - what did you try for relief
+      - what have you used on it
+      - what remedies have you tried
+      - what things have you tried at home
+      - how have you been treating it
+      - how are you managing the {complaint} at home
+      - have you tried anything
+      - have you tried anything for it
+      - have you done anything for the {complaint}
+      - did you try anything for this
+      - tell me what you have tried
+      - what have you tried to get rid of it
+    patterns:
+      - (!~off_complaint ![else other] what *~1 [have do] you *~1 try)
+      - (!~off_complaint ![else other] what [have be] you *~1 do [for about] *~2 [it this that ~complaint])
+      - (!~off_complaint ![else other] you [try do] anything for *~2 [it this that ~complaint] >)
+
+  what else have you tried for the {complaint}:
+    falls_under: what have you tried for the {complaint}
+    kind: open
+    phrasings:
+      - what else have you tried
+      - what else have you done for it
+      - what else are you doing for the {complaint}
+      - what other things have you tried
+      - what else did you try
+      - what other remedies have you used
+      - besides medicine, what have you tried
+      - what have you tried other than {medicine}
+      - what else do you do to manage it
+      - apart from that, what have you done for the {complaint}
+      - have you tried something other than {medicine}
+    patterns:
+      - (!take what else *~3 [try 'done 'doing])
+      - (!take !medication !medicine what other *~4 try)
+
+  have you tried anything else for the {complaint}:
+    falls_under: what else have you tried for the {complaint}
+    phrasings:
+      - have you tried anything else
+      - did you try anything else
+      - tried anything else for it
+      - have you done anything else for it
+      - anything else you have tried
+      - have you used anything else on it
+      - is that all you have tried
+      - have you attempted anything else for this
+      - did you do anything else about the {complaint}
+      - so you have tried nothing else
+    patterns:
+      - (![relieve ease better help] you try anything else {for} {it} >)
+
+  have you tried any treatment:
+    falls_under: what have you tried for the {complaint}
+    phrasings:
+      - have you had any treatment for it
+      - have you tried any treatments for the {complaint}
+      - any treatment so far
+      - what treatments have you tried
+      - has it been treated
+      - have you treated it at all
+      - have you received any kind of treatment
+      - any home remedies
+      - have you tried any therapies
+      - have you tried massage or acupuncture
+      - have you used any creams or patches
+      - did you get treatment for this
+      - have you tried any alternative treatments
+    patterns:
+      - (!~off_complaint [try use have receive] any *~2 [treatment remedy])
+      - (!~off_complaint what treatment have you)
+
+  have you tried heat or ice:
+    falls_under: what have you tried for the {complaint}
+    phrasings:
+      - have you used ice or heat
+      - did you try heat or cold
+      - have you put heat or ice on it
+      - does heat or ice help
+      - have you tried heat
+      - have you used a heating pad
+      - does heat help
+      - any hot or cold packs
+      - have you tried a warm compress
+      - what about heat
+      - have you tried icing or heating it
+      - does a hot shower help
+    patterns:
+      - (<< [heat heating] [ice icing] >>)
+      - ([try use apply] *~2 [heat heating "hot pack" "warm compress"])
+
+  have you tried ice:
+    falls_under: have you tried heat or ice
+    phrasings:
+      - did you try ice
+      - have you iced it
+      - have you been icing your {site}
+      - have you put ice on it
+      - does ice help
+      - what about ice
+      - have you used an ice pack
+      - any ice
+      - have you tried a cold pack
+      - did you apply something cold
+      - does icing it do anything
+    patterns:
+      - (![heat heating cream] [ice icing iced "cold pack"])
+
+  have you had physical therapy:
+    falls_under: what have you tried for the {complaint}
+    phrasings:
+      - have you tried physical therapy
+      - have you done any physical therapy
+      - have you been to pt
+      - any physiotherapy
+      - have you gone to physical therapy for this
+      - did you ever do rehab for it
+      - are you in physical therapy
+      - has a physical therapist worked with you
+      - did you have physio last time
+      - have you been given therapy exercises
+    patterns:
+      - (["physical therapy" physiotherapy physio])
+
+  have you been resting:
+    falls_under: what have you tried for the {complaint}
+    phrasings:
+      - have you rested
+      - have you tried resting
+      - have you been taking it easy
+      - are you getting some rest
+      - have you been able to rest
+      - have you been resting your {site}
+      - did you rest after it happened
+      - have you stayed off your feet
+      - have you been on bed rest
+      - are you giving it a rest
+    patterns:
+      - (!of have you *~4 rest)
+      - (you *~2 take it easy)
+
+  # Core: every case should answer this for its main complaint.
+  have you seen a doctor:
+    phrasings:
+      - have you seen a doctor for this
+      - have you seen a doctor about the {complaint}
+      - did you go to a doctor for it
+      - have you been to a physician about this
+      - has a doctor looked at it
+      - have you had it checked out
+      - did you get medical attention
+      - have you sought care for the {complaint}
+      - did you go to urgent care or the er for it
+      - have you seen a chiropractor
+      - have you been to a specialist for your {site}
+      - did you see a doctor when it happened
+      - has this been evaluated
+    patterns:
+      - (![last other else regularly when] you [see visit consult] a ~complaint_carer *~1 [for about])
+      - ([seek sought get] *~1 medical [attention care help])
+
+  have you seen anyone else:
+    falls_under: have you seen a doctor
+    phrasings:
+      - have you seen anyone else about it
+      - have you seen anybody for the {complaint}
+      - have you seen anyone about this
+      - did you see another doctor
+      - have you been to any other providers
+      - has anyone else looked at your {site}
+      - who else have you seen for it
+      - am i the first person you have seen for this
+      - have you talked to another physician about it
+      - have you consulted anyone else
+      - has anyone else treated you for this
+    patterns:
+      - (![sexually date] you *~1 [see consult] [anyone anybody someone] *~1 [for about])
+      - (you [see visit consult] *~1 [other another] ~complaint_carer)
