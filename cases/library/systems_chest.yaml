@@ -1,0 +1,179 @@
+topic: Review of systems, chest
+questions:
+  any chest pain:
+    replies: No, no chest pain.
+    denies: [chest pain, chest tightness]
+    phrasings:
+      - chest pain
+      - do you have chest pain
+      - have you had any pain in your chest
+      - any chest tightness
+      - any pressure in your chest
+      - any chest discomfort
+      - is your chest sore
+      - do you ever get chest pains
+      - so no chest pain
+      - have you experienced chest pain or pressure
+      - what about pain in the chest
+      - does your chest feel tight
+    patterns:
+      - (![~hx_kin ~ros_detail how what before] [any have get experience no] *~1 chest [~ros_ache tightness pressure] >)
+      - (![~ros_detail how what] any [~ros_ache tightness pressure] in *~1 chest)
+  do you have a cough:
+    falls_under: negative symptoms
+    denies: [cough]
+    phrasings:
+      - cough
+      - any cough
+      - have you been coughing
+      - any coughing lately
+      - do you have a dry cough
+      - have you noticed a cough
+      - do you cough at night
+      - so no cough
+      - are you coughing a lot
+      - any cough or cold symptoms
+    patterns:
+      - (![~hx_kin ~ros_detail up blood hurt sneeze pain] ~ros_ask *~3 cough)
+      - (< cough >)
+  are you coughing anything up:
+    falls_under: negative symptoms
+    denies: [sputum, phlegm]
+    phrasings:
+      - sputum
+      - any phlegm
+      - do you bring anything up when you cough
+      - is the cough productive
+      - are you coughing up mucus
+      - what color is the phlegm
+      - any sputum production
+      - do you cough up anything
+      - is there mucus in your chest
+      - so no phlegm
+    patterns:
+      - (![blood] [sputum phlegm])
+      - (![blood] cough {anything} up)
+  have you coughed up blood:
+    falls_under: negative symptoms
+    denies: [coughing blood, hemoptysis]
+    phrasings:
+      - hemoptysis
+      - coughing blood
+      - any blood when you cough
+      - is there blood in your phlegm
+      - do you ever cough up blood
+      - any bloody sputum
+      - have you spat up blood
+      - any blood streaks in the mucus
+      - so you haven't coughed any blood
+      - any pink frothy sputum
+    patterns:
+      - (<< blood [cough sputum phlegm] >>)
+      - (hemoptysis)
+  are you short of breath:
+    falls_under: negative symptoms
+    denies: [shortness of breath, breathlessness]
+    phrasings:
+      - shortness of breath
+      - any shortness of breath
+      - any trouble breathing
+      - how is your breathing
+      - do you get out of breath
+      - do you feel breathless
+      - is it hard to catch your breath
+      - any difficulty breathing
+      - do you get winded on stairs
+      - any sob
+      - so your breathing is fine
+      - have you been short of breath with it
+    patterns:
+      - (![~hx_kin lie flat night] [short shortness out] of breath)
+      - (![~hx_kin lie flat night] [~hx_problem hard] *~1 [breathe breathing])
+      - (![~hx_kin ~ros_detail lie flat] ~ros_ask *~3 [breathless dyspnea winded])
+      - (< [breathless dyspnea winded] >)
+  are you breathless lying flat:
+    falls_under: negative symptoms
+    denies: [breathlessness lying flat, orthopnea]
+    phrasings:
+      - orthopnea
+      - do you get short of breath lying down
+      - how many pillows do you sleep on
+      - do you wake up gasping
+      - can you breathe when you lie flat
+      - do you need to prop yourself up to breathe
+      - do you wake at night short of breath
+      - any trouble breathing in bed
+      - do you sleep sitting up to breathe
+      - is your breathing worse lying down
+    patterns:
+      - (<< [breath breathe breathless breathing] [lie flat] >>)
+      - (how many pillow)
+      - ([orthopnea gasp])
+  have you been wheezing:
+    falls_under: negative symptoms
+    denies: [wheezing, wheeze]
+    phrasings:
+      - wheezing
+      - any wheeze
+      - do you wheeze
+      - any whistling when you breathe
+      - is your breathing noisy
+      - does your chest sound wheezy
+      - have you noticed wheezing
+      - do you wheeze with exercise
+      - so no wheezing
+      - do you ever get wheezy
+    patterns:
+      - ([wheeze wheezing wheezy])
+  do you have palpitations:
+    falls_under: negative symptoms
+    denies: [palpitations]
+    phrasings:
+      - palpitations
+      - any palpitations
+      - does your heart race
+      - any skipped beats
+      - have you felt your heart pounding
+      - any fluttering in your chest
+      - is your heartbeat irregular
+      - does your heart beat fast
+      - any racing heart
+      - so no palpitations
+    patterns:
+      - ([palpitation palpitations])
+      - (heart *~2 [race pound skip flutter])
+      - ([irregular racing fast] [heart heartbeat pulse])
+  do your ankles swell:
+    falls_under: negative symptoms
+    denies: [ankle swelling, leg swelling, edema]
+    phrasings:
+      - ankle swelling
+      - any swelling in your legs
+      - are your feet swollen
+      - any edema
+      - have your ankles been puffy
+      - do your legs swell up
+      - any swollen ankles
+      - do your shoes feel tight from swelling
+      - any fluid in your legs
+      - so no leg swelling
+    patterns:
+      - (<< [swell swelling swollen puffy] [ankle leg foot feet] >>)
+      - (edema)
+  do you have calf pain:
+    falls_under: negative symptoms
+    denies: [calf pain]
+    phrasings:
+      - calf pain
+      - any pain in your calves
+      - is either calf tender
+      - do your calves hurt when you walk
+      - any calf cramps
+      - is one calf red or warm
+      - any calf tenderness
+      - do your calves ache
+      - any claudication
+      - so no calf pain
+    patterns:
+      - (![go spread radiate down] << [calf calves] [~ros_ache tender cramp tenderness] >>)
+      - (claudication)

@@ -1,0 +1,259 @@
+topic: Review of systems, limbs and skin
+concepts:
+  ros_limb: [knee, shoulder, elbow, wrist, hand, finger, ankle, foot, feet, toe, arm]
+questions:
+  do you have back pain:
+    falls_under: negative symptoms
+    denies: [back pain]
+    phrasings:
+      - any back pain
+      - do you get backaches
+      - any trouble with your back
+      - is your back sore at all
+      - any back problems
+      - so no back pain
+      - what about back pain
+      - any ache in your spine
+      - do you suffer from a bad back
+      - have you got a backache as well
+    patterns:
+      - (< {do} {you} {have} any back [pain ache problem] >)
+      - (< do you have back pain >)
+  are your muscles sore:
+    replies: No, my muscles feel fine.
+    denies: [muscle aches, sore muscles]
+    phrasings:
+      - muscle aches
+      - any muscle pain
+      - any muscle soreness
+      - do your muscles ache
+      - any body aches
+      - do your muscles hurt
+      - are the muscles tender
+      - any cramping in your muscles
+      - does it feel muscular
+      - any myalgia
+      - have you had sore muscles
+      - do you have any muscle problems
+      - tell me about the muscle soreness
+      - are you achy all over
+      - do your muscles feel tight
+      - any other muscle pains
+      - how do your muscles feel
+      - so your muscles are sore
+    patterns:
+      - (![~hx_kin] [muscle muscular] *~1 [~ros_ache cramp tender])
+      - ([sore aching] muscle)
+      - (body ache)
+  do you have stiffness or spasms:
+    falls_under: are your muscles sore
+    denies: [stiffness, muscle spasm]
+    phrasings:
+      - stiffness
+      - any stiffness
+      - any muscle spasms
+      - do you feel stiff
+      - are you stiff in the morning
+      - any morning stiffness
+      - does it seize up
+      - have you had spasms
+      - do you stiffen up after resting
+      - does it lock up on you
+    patterns:
+      - (![~hx_kin ~ros_detail neck] ~ros_ask *~3 [stiff stiffness spasm])
+      - (< [stiff stiffness spasm] >)
+  have you had joint pain before:
+    replies: No, my joints have never bothered me.
+    denies: [joint pain, arthritis]
+    phrasings:
+      - joint pain
+      - any joint pain
+      - do your joints hurt
+      - do you have arthritis
+      - any history of joint problems
+      - any swollen joints
+      - have your joints ever bothered you
+      - any pain in other joints
+      - ever had gout
+      - any aching joints in the past
+      - how are your joints
+    patterns:
+      - (![~hx_kin] joint [~ros_ache ~hx_problem swelling])
+      - (![~hx_kin think] [you any] *~3 [arthritis gout])
+      - (~ros_ache in *~2 joint)
+  do your body-parts hurt:
+    replies: No, there's no pain there.
+    denies: [limb pain]
+    phrasings:
+      - do your knees hurt
+      - any shoulder pain
+      - do your feet hurt
+      - any knee pain
+      - do your arms ache
+      - are your hands sore
+      - does your elbow hurt
+      - any pain in your wrists
+      - is your ankle painful
+      - do your legs hurt
+      - any problems with your knees
+      - how are your shoulders
+    patterns:
+      - (![go spread radiate down] do you ~ros_limb [hurt ache])
+      - (![go spread radiate down] any ~ros_limb pain)
+  do you have any hip pain:
+    replies: No, my hips are fine.
+    denies: [hip pain]
+    phrasings:
+      - hip pain
+      - any hip pain
+      - have you had hip pain
+      - are you having hip pain
+      - do you get hip pain
+      - so no hip pain
+      - is there hip pain too
+      - any hip soreness
+    patterns:
+      - (![go spread radiate] hip pain)
+  do you have any pain in your hip:
+    falls_under: do you have any hip pain
+    denies: [hip pain]
+    phrasings:
+      - any pain in your hips
+      - is there pain in the hip
+      - do you feel pain in either hip
+      - pain in the hips
+      - have you had pain in your hip
+      - any aching in the hip joint
+      - any discomfort around your hips
+      - no pain in the hips
+    patterns:
+      - (![go spread radiate] ~ros_ache [in around] *~2 hip)
+  does your hip hurt:
+    falls_under: do you have any hip pain
+    denies: [hip pain]
+    phrasings:
+      - do your hips hurt
+      - is your hip sore
+      - does either hip ache
+      - are your hips painful
+      - does the hip hurt too
+      - is your hip hurting
+      - do your hips hurt when you walk
+      - your hips don't hurt
+    patterns:
+      - (hip *~1 [hurt ache sore painful])
+  do you have any problems with your hip:
+    falls_under: do you have any hip pain
+    denies: [hip pain]
+    phrasings:
+      - any hip problems
+      - any trouble with your hips
+      - do you have hip issues
+      - are your hips giving you trouble
+      - any issues with either hip
+      - ever had hip problems
+      - is anything wrong with your hip
+      - no hip trouble
+    patterns:
+      - (~hx_problem with *~1 hip)
+      - (hip ~hx_problem)
+  how about your hip:
+    falls_under: do you have any hip pain
+    denies: [hip pain]
+    phrasings:
+      - what about your hips
+      - and your hip
+      - how about the hips
+      - what about the hip
+      - and the hips
+      - hips
+      - how about either hip
+    patterns:
+      - ([how what] about *~1 hip)
+  how is your hip:
+    falls_under: do you have any hip pain
+    denies: [hip pain]
+    phrasings:
+      - how are your hips
+      - how does your hip feel
+      - how has your hip been
+      - is your hip okay
+      - how are the hips doing
+      - are your hips all right
+      - how do your hips feel today
+    patterns:
+      - (how [be do] you hip)
+  have you noticed any physical changes:
+    replies: No, I haven't noticed anything look different.
+    denies: [skin changes, swelling]
+    phrasings:
+      - any physical changes
+      - any changes in your body
+      - any changes to your skin
+      - any swelling
+      - is there any redness
+      - does the area look different
+      - any redness or swelling there
+      - is it swollen
+      - is the skin warm over it
+      - have you noticed any visible changes
+      - any discoloration
+      - any deformity
+      - has anything changed in your appearance
+      - any new or changing moles
+    patterns:
+      - ([physical skin bodily visible] change)
+      - (change [in to] you [skin body appearance])
+      - (![~hx_kin ~ros_detail leg ankle foot feet joint gland scrotum] ~ros_ask *~3 [redness swelling discoloration])
+      - (< [redness swelling discoloration] >)
+  have you noticed an itch:
+    replies: No, no itching.
+    denies: [itching, itch]
+    phrasings:
+      - itching
+      - any itching
+      - are you itchy
+      - does it itch
+      - is your skin itchy
+      - any itchiness down there
+      - have you been scratching
+      - do you itch anywhere
+      - any genital itching
+      - so no itching
+    patterns:
+      - (![burn] [itch itchy itching itchiness])
+  do you have a rash:
+    falls_under: negative symptoms
+    denies: [rash]
+    phrasings:
+      - rash
+      - any rashes
+      - have you noticed a rash anywhere
+      - any spots on your skin
+      - any hives
+      - any blisters
+      - has your skin broken out
+      - any skin problems
+      - any sores on your skin
+      - so no rash
+    patterns:
+      - (![~hx_kin ~ros_detail] ~ros_ask *~3 [rash hives blister eczema])
+      - (< [rash hives blister eczema] >)
+      - (skin ~hx_problem)
+  do you bruise easily:
+    falls_under: negative symptoms
+    denies: [bruising, easy bleeding]
+    phrasings:
+      - bruising
+      - any bruising
+      - any unusual bruises
+      - do you bleed easily
+      - have you noticed any bruises
+      - is there a bruise there
+      - do cuts take long to stop bleeding
+      - any abnormal bleeding
+      - any easy bruising or bleeding
+      - so no bruising
+    patterns:
+      - ([bruise bruising])
+      - (bleed easily)
