@@ -1,19 +1,28 @@
 """The entry point. Each command lives in a module of its own, which imports what it needs only when it runs."""
 
+import pkgutil
 import sys
+from importlib import import_module
 
 import typer
 
 from bedside.errors import BedsideError
+from bedside_cli import commands
 
 TRAINING_PACKAGES = {"torch", "transformers", "sklearn", "scipy", "matplotlib", "onnx", "snowballstemmer"}
 
 app = typer.Typer(
-    help="A virtual patient on which medical students practise taking a history.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+for _module in pkgutil.iter_modules(commands.__path__):
+    import_module(f"{commands.__name__}.{_module.name}").register(app)
+
+
+@app.callback()
+def _group() -> None:
+    """A virtual patient on which medical students practise taking a history."""
 
 
 def main() -> None:

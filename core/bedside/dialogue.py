@@ -84,7 +84,7 @@ def _resolve(case: Case, reading: Reading, subjects: Sequence[str]) -> Decision:
         return Decision(label, "rules", max(decision.confidence, SURE))
     if decision.label not in case.questions:  # Also a label from a replica that holds another version of the case.
         return decision if decision.label == NO_ANSWER else Decision(NO_ANSWER, "no answer", 0.0)
-    by_rule = reading.matches[0] if reading.matches else None
+    by_rule = reading.matches[0] if reading.matches else NO_ANSWER
     if by_rule in case.roots and case.roots[by_rule] == case.root(decision.label):
         return replace(decision, label=by_rule)
     return replace(decision, label=about_the_subject(case, decision.label, reading.text, subjects))
