@@ -1,0 +1,390 @@
+format: 1
+number: 1
+title: Low back pain
+briefing: Mr. Wilkins, 46, has come to the family practice about his back. Take a full history before the doctor sees him.
+patient: {title: Mr., first_name: James, nickname: Jim, last_name: Wilkins, age: 46, sex: male}
+greeting: Hi there. Thanks for fitting me in.
+fallback_replies:
+  - Sorry, I don't follow. Could you put that another way?
+  - I'm not sure what you're asking. Can you say it differently?
+  - You lost me there. Could you ask that again, one thing at a time?
+complaints:
+  - name: pain
+    full_name: back pain
+    site: back
+    called: [back pain, backache, back ache, low back pain, lower back pain]
+    words: [pain, painful, hurt, ache, sore, soreness, discomfort, spine, injury]
+  - name: frequent urination
+    called: [frequent urination, urinary frequency, increased urination, frequent peeing, urination problem]
+    words: [urinate, urination, urinary, urine, pee, peeing, bathroom, restroom, toilet, bladder, frequency, void]
+medicines:
+  - {name: ibuprofen, called: [advil, motrin]}
+  - {name: aspirin, called: [baby aspirin, asa]}
+  - {name: saw palmetto, called: [palmetto]}
+findings:
+  - back pain
+  - back stiffness
+  - muscle soreness
+  - frequent urination
+  - nocturia
+  - urgency
+  - hesitancy
+  - weak stream
+  - dribbling
+  - incomplete emptying
+  - trouble sleeping
+  - tiredness
+  - worry
+differential:
+  - name: Lumbar strain
+    called: [muscle strain, back strain, lumbar sprain, pulled muscle, mechanical back pain, musculoskeletal back pain]
+  - name: Lumbar disc herniation
+    called: [herniated disc, slipped disc, disc prolapse, bulging disc]
+  - name: Benign prostatic hyperplasia
+    called: [bph, enlarged prostate, benign prostatic hypertrophy]
+  - name: Prostate cancer with spinal metastasis
+    called: [prostate cancer, spinal metastasis, bone metastasis, metastatic cancer]
+rubric:
+  - section: Opening
+    items:
+      - name: Confirms identity
+        weight: 1
+        questions:
+          - what is your name
+          - name and date of birth
+          - are you mr. wilkins
+          - when were you born
+          - what should i call you
+          - do you mind if i call you jim
+      - name: Introduces self
+        weight: 1
+        questions:
+          - i am medical student
+          - i am doctor winslow
+          - my name is bob
+      - name: Chief complaint
+        weight: 2
+        questions:
+          - what brings you in today
+          - how are you
+          - tell me more about your back pain
+          - do you have any pain
+      - name: Asks about other concerns
+        weight: 2
+        questions:
+          - any other problems
+  - section: Back pain
+    items:
+      - name: Onset
+        weight: 2
+        questions:
+          - when did the pain start
+          - how long have you had the pain
+          - did the pain start immediately
+          - was the onset of the pain sudden
+      - name: Location
+        weight: 2
+        questions:
+          - where is the pain
+          - can you point to the pain
+          - is the pain in your upper or lower back
+          - is the pain on one side
+      - name: Character
+        weight: 2
+        questions:
+          - describe the pain
+          - is the pain dull
+          - is the pain sharp
+          - did you feel a sharp pain
+          - tell me more about your back pain
+      - name: Severity
+        weight: 2
+        questions:
+          - can you rate the pain
+          - how intense is the pain
+          - how painful is it
+          - how is your pain now
+      - name: Radiation
+        weight: 2
+        questions:
+          - does the pain radiate
+          - do you have pain anywhere else
+      - name: Timing and course
+        weight: 1
+        questions:
+          - is the pain constant
+          - how frequent is the pain
+          - how long does the pain last
+          - when do you have the pain
+          - when is the pain most severe
+          - is the pain worse in the morning or at night
+          - has the pain become worse or better
+          - how has the pain changed over time
+          - has the intensity of the pain changed
+          - is the pain improving
+      - name: Aggravating factors
+        weight: 2
+        questions:
+          - what makes the pain worse
+          - does any position make the pain worse
+          - do any positions make the pain worse or better
+          - does it hurt to move
+          - does it hurt when you bend
+          - does moving increase the pain
+          - does the pain increase when you stand
+      - name: Relieving factors and treatment tried
+        weight: 2
+        questions:
+          - what makes the pain better
+          - does any position relieve the pain
+          - do any positions make the pain worse or better
+          - does anything else help the pain
+          - is pain better when you lie down
+          - did the ibuprofen help
+          - what have you tried for the pain
+          - what else have you tried for the pain
+          - have you tried anything else for the pain
+          - have you tried any treatment
+          - have you tried heat or ice
+          - are you taking any medication for the pain
+      - name: Earlier episodes
+        weight: 1
+        questions:
+          - have you had back pain before
+          - have you had back injury before
+          - is the pain new
+          - is this the first time you have had this pain
+          - when have you had back pain like this before
+          - what caused the past back pain
+  - section: Red flags
+    items:
+      - name: Trauma and mechanism
+        weight: 3
+        red_flag: true
+        questions:
+          - did anything happen to cause the pain
+          - how did the pain start
+          - do you have a cause for the pain
+          - were you doing anything when the pain started
+          - were you lifting anything
+          - how were you lifting
+          - did you hurt your back
+          - did you fall
+          - have you had an accident
+          - did it happen at work
+      - name: Sphincter control
+        weight: 3
+        red_flag: true
+        questions:
+          - do you have loss of bowel or bladder control
+          - have you been incontinent
+          - do you have any bowel problems
+      - name: Numbness or weakness
+        weight: 3
+        red_flag: true
+        questions:
+          - do you have numbness or tingling
+          - do you have any weakness
+      - name: Weight loss
+        weight: 2
+        red_flag: true
+        questions:
+          - has your weight changed
+      - name: Pain at night or at rest
+        weight: 2
+        red_flag: true
+        questions:
+          - does the pain keep you up at night
+          - do you have pain when you are at rest
+          - does it hurt when not moving
+          - is pain worse when you lie down
+          - do you have any trouble sleeping
+  - section: Urinary symptoms
+    items:
+      - name: Frequency and nocturia
+        weight: 2
+        questions:
+          - do you have frequent urination
+          - how often do you urinate
+          - how frequent is the frequent urination
+          - describe the frequent urination
+          - do you have any problems urinating
+          - do you have any bladder problems
+          - how about your bladder
+          - does the frequent urination keep you up at night
+          - when do you have the frequent urination
+          - is the frequent urination worse in the morning or at night
+      - name: Onset and course of the frequency
+        weight: 1
+        questions:
+          - when did the frequent urination start
+          - was the onset of the frequent urination sudden
+          - has the frequent urination become worse or better
+          - is the frequent urination improving
+          - is the frequent urination new
+          - have you had frequent urination before
+      - name: Dysuria, blood or discharge
+        weight: 2
+        questions:
+          - have you noticed pain while urinating
+          - is urination always painful
+          - have you noticed any blood in your urine
+          - have you noticed a discharge
+  - section: Past history and medicines
+    items:
+      - name: Past illnesses
+        weight: 2
+        questions:
+          - what is your past medical history
+          - do you have any medical problems
+          - do you have any chronic illnesses
+          - have you ever had any chronic illnesses
+          - have you ever had any serious illnesses
+          - are you healthy
+          - were you healthy
+      - name: Operations and hospital stays
+        weight: 1
+        questions:
+          - any prior surgeries
+          - have you ever been in the hospital
+          - any other hospitalizations
+      - name: Current medicines
+        weight: 2
+        questions:
+          - are you taking any medication
+          - are you taking any other medication
+          - any prescription medication
+          - any otc medication
+          - are you taking any medication for the pain
+          - what pills did you take
+          - what were the pills called
+      - name: Ibuprofen dose
+        weight: 1
+        questions:
+          - how much ibuprofen have you taken
+          - how often do you take the ibuprofen
+          - what was the dose
+      - name: Supplements
+        weight: 1
+        questions:
+          - are you taking supplements
+          - tell me more about the saw palmetto
+          - how often do you take the saw palmetto
+          - why do you take the supplements
+          - why supplements
+          - have you tried anything for the frequent urination
+      - name: Allergies
+        weight: 2
+        questions:
+          - do you have any allergies
+          - what are your allergy reactions
+  - section: Family and social history
+    items:
+      - name: Family history
+        weight: 2
+        questions:
+          - any family history of illness
+          - are your parents healthy
+          - are your parents living
+          - are your relatives healthy
+          - how is your family
+          - does anyone in your family have back pain
+          - any heart problems in your family
+          - any family history of hypertension
+          - any family history of depression
+      - name: Occupation
+        weight: 2
+        questions:
+          - what do you do for a living
+          - tell me about your work
+          - where do you work
+          - are you currently working
+          - is your job physically demanding
+          - do you do any heavy lifting at work
+          - how long have you been a worker
+          - tell me about yourself
+      - name: Home and support
+        weight: 1
+        questions:
+          - do you live alone
+          - who do you live with
+          - where do you live
+          - how is home
+          - do you have support
+          - who supports you
+          - do you feel safe at home
+      - name: Tobacco
+        weight: 1
+        questions:
+          - do you smoke
+          - have you ever smoked
+      - name: Alcohol and drugs
+        weight: 1
+        questions:
+          - do you drink
+          - how much do you drink
+          - do you use illegal drugs
+      - name: Sexual history
+        weight: 1
+        questions:
+          - are you sexually active
+          - when was the last time you had intercourse
+          - how many sexual partners
+          - who are your sexual partners
+          - do you prefer men or women
+          - do you use any contraception
+          - have you had unprotected sex
+          - have you ever had a sexually transmitted infection
+          - do you have a sexually transmitted infection
+  - section: Patient's perspective
+    items:
+      - name: Effect on work and daily life
+        weight: 2
+        questions:
+          - how has this affected you
+          - how else is the pain affecting you
+          - has the pain affected your activity
+          - has the pain stopped you from doing anything
+          - can you do normal activities
+          - can you care for yourself
+          - does the pain interfere with work
+          - have you been able to work
+          - have you been off work
+          - do you have problems working
+          - what can't you do at work
+          - has the inability to work caused problems
+      - name: Ideas, concerns and expectations
+        weight: 2
+        questions:
+          - what do you think is the problem
+          - what bothers you the most
+          - what concerns you about the pain
+          - do you feel anxious
+          - what is your goal for this visit
+          - what would you like me to do
+          - what should we do
+      - name: Mood
+        weight: 1
+        questions:
+          - how is your mood
+          - what is your emotional state
+          - having mood changes
+          - does this bother you mentally
+          - are you depressed
+          - do you have a history of depression
+          - do you feel hopeless
+          - are you stressed
+          - are you happy
+          - how have you been handling this
+  - section: Closing
+    items:
+      - name: Summarizes
+        weight: 1
+        questions:
+          - to summarize
+      - name: Invites questions
+        weight: 1
+        questions:
+          - do you have any questions
+          - is there anything else i can help you with
+          - did i miss anything

@@ -1,0 +1,132 @@
+topic: Ideas, concerns and expectations
+questions:
+  what bothers you the most:
+    kind: open
+    replies: The {full_complaint}, and not knowing what's behind it.
+    patterns:
+      - (what *~2 [bother worry scare concern trouble frighten] you {the} most)
+      - (what *~2 you most [worried concerned afraid scared])
+      - ([what which] *~2 your [biggest greatest] [concern worry fear])
+      - (which *~5 ["most important" "more important" "bothers you more"])
+    phrasings:
+      - what worries you the most
+      - what concerns you most
+      - what is bothering you most
+      - what's your biggest worry
+      - what is your greatest fear about this
+      - what's your biggest concern today
+      - what are you most afraid of
+      - what are you most concerned with
+      - what has you most worried
+      - what frightens you about this
+      - what scares you
+      - does anything about the {complaint} scare you
+      - what's the worst part of this for you
+      - what troubles you most about it
+      - which problem bothers you more
+      - which one is most important to you
+      - which issue matters most today
+      - which should we focus on first
+      - what's your top priority
+      - is the {full_complaint} your biggest worry
+      - so the {complaint} is what bothers you most
+      - what are your fears
+      - of everything, what worries you most
+      - what is the most bothersome thing
+  what do you think is the problem:
+    kind: open
+    replies: I really don't know. I was hoping you could tell me.
+    patterns:
+      - (what do you think *~3 [wrong problem "going on" "it is" "this is" "might be" "could be"])
+      - ([idea thought theory] *~2 what *~3 [wrong "going on" be])
+    phrasings:
+      - what do you think is wrong
+      - what do you think is going on
+      - what do you think it is
+      - what do you think this could be
+      - any idea what it might be
+      - do you have a theory about what's wrong
+      - what's your own take on it
+      - what do you make of all this
+      - what do you suspect
+      - what do you believe is the matter with your {site}
+      - what is wrong with your {site}
+      - what are your thoughts on the {full_complaint}
+      - what's your best guess
+      - have you looked up what it could be
+      - what do you think the diagnosis is
+  what is your goal for this visit:
+    kind: open
+    replies: I'd like to find out what's going on and start feeling better.
+    patterns:
+      - ([what tell] *~4 your *~1 [goal expectation])
+      - (what *~2 you [hope hoping expect want like] to [get achieve accomplish gain])
+    phrasings:
+      - what are your goals
+      - what's your goal today
+      - what are your goals for today's visit
+      - what is your main goal
+      - what are your treatment goals
+      - do you have any goals for this appointment
+      - tell me your goals for your care
+      - what are you hoping to get out of today
+      - what do you hope to achieve
+      - what would you like to accomplish today
+      - what do you want to get out of this visit
+      - what are your expectations
+      - what do you expect from us today
+      - what would make this visit a success
+      - what outcome are you hoping for
+      - what are you hoping for
+      - what do you want to get done in this appointment
+      - what would you like to see happen
+      - what do you want from treatment
+      - is your goal to get back to normal
+  what would you like me to do:
+    kind: open
+    falls_under: what is your goal for this visit
+    patterns:
+      - (what *~1 you [like want need] [me us] to do)
+    phrasings:
+      - what do you want me to do
+      - what would you like us to do for you
+      - what do you want us to do about it
+      - what do you need me to do
+      - what were you hoping i would do
+      - what would you like the doctor to do
+      - is there something specific you want me to do
+      - what would you like done about it
+      - what are you asking me to do
+  what should we do:
+    kind: open
+    falls_under: what is your goal for this visit
+    patterns:
+      - (what *~3 ["should we" "we should" "shall we"] do)
+    phrasings:
+      - what do you think we should do
+      - what shall we do about it
+      - what should we do next
+      - how should we proceed
+      - where do we go from here
+      - what do you think the next step is
+      - what do you suggest
+      - what plan would work for you
+      - how would you like to handle this
+      - let's see what we can do
+      - what treatment do you think you need
+  do you need a note for work:
+    replies: No thanks, I don't need a note.
+    patterns:
+      - ([need want like write] *~4 [note excuse letter] *~3 [work employer boss job])
+      - (["work note" "sick note" "work excuse"])
+    phrasings:
+      - do you need a work note
+      - would you like a doctor's note
+      - do you want a sick note
+      - should i write you a note for your employer
+      - do you need an excuse for work
+      - does your boss need a letter
+      - can i give you a note for time off
+      - need any paperwork for your job
+      - i can write you a note for work
+      - do you need a note

@@ -1,0 +1,268 @@
+topic: Mood
+questions:
+  how is your mood:
+    kind: open
+    replies: My mood has been fine, on the whole.
+    denies: [low mood, mood changes]
+    patterns:
+      - (how *~3 your [mood spirits])
+      - ([describe about] your mood)
+    phrasings:
+      - how's your mood
+      - how has your mood been recently
+      - what's your mood like
+      - how would you describe your mood
+      - how are your spirits
+      - tell me about your mood
+      - mood
+      - is your mood okay
+      - what has your mood been like this week
+      - are you in good spirits
+      - how is your mental health
+      - any problems with your mood
+      - how's your mood overall
+  what is your emotional state:
+    falls_under: how is your mood
+    patterns:
+      - (your emotional [state health wellbeing])
+      - (how *~4 emotionally)
+    phrasings:
+      - how are you emotionally
+      - how are you doing emotionally
+      - how do you feel emotionally
+      - describe your emotional state
+      - how is your emotional health
+      - what emotions are you feeling
+      - where are you at emotionally
+      - how is your emotional wellbeing
+      - what's your state of mind
+  having mood changes:
+    falls_under: how is your mood
+    denies: [mood changes, mood swings, irritability]
+    patterns:
+      - (mood [change swing])
+      - (change in *~1 mood)
+    phrasings:
+      - any mood changes
+      - any mood swings
+      - has your mood changed
+      - have you noticed changes in your mood
+      - have you been moody
+      - are you more irritable than usual
+      - is your mood different lately
+      - does your mood go up and down
+      - any changes in mood or personality
+      - have you been short tempered
+  does this bother you mentally:
+    falls_under: how is your mood
+    patterns:
+      - ([bother affect toll] *~3 [mentally psychologically "mental health"])
+    phrasings:
+      - is this affecting you mentally
+      - has this affected your mental health
+      - is it taking a mental toll
+      - does the {complaint} bother you psychologically
+      - is this getting to you mentally
+      - is it wearing on you mentally
+      - does this weigh on your mind
+      - has the {complaint} been getting you down
+      - does it upset you
+      - is the {complaint} affecting your mood
+  are you depressed:
+    replies: No, I haven't felt down or hopeless.
+    denies: [depression, low mood, hopelessness, loss of interest]
+    patterns:
+      - (![ever history family] [are do] you {feel} {feeling} [depressed down sad blue])
+      - ([lose loss little] *~1 [interest pleasure] in)
+    phrasings:
+      - do you feel depressed
+      - are you feeling down
+      - are you sad
+      - have you been feeling depressed
+      - have you felt down or blue lately
+      - any depression
+      - feeling low at all
+      - have you lost interest in things you enjoy
+      - in the last two weeks have you felt down
+      - little interest or pleasure in doing things
+      - do you think you might be depressed
+      - have you been crying a lot
+      - you seem down
+      - are there days you feel too low to do anything
+  do you have a history of depression:
+    replies: No, I've never had depression or anything like it.
+    denies: [depression, mental illness]
+    patterns:
+      - (![family mother father parent relative anyone] [ever history diagnose treat] *~4 [depression depressed sad])
+    phrasings:
+      - have you ever been depressed
+      - any history of depression
+      - have you ever had depression
+      - were you ever diagnosed with depression
+      - have you been treated for depression
+      - have you struggled with depression in the past
+      - do you ever get down
+      - do you ever have times of feeling sad
+      - have you ever felt depressed
+      - do you ever feel blue
+      - any past mental health problems
+      - any psychiatric history
+      - have you ever seen a therapist or psychiatrist
+      - do you suffer from depression
+      - do you sometimes get depressed
+  do you feel hopeless:
+    falls_under: are you depressed
+    denies: [hopelessness]
+    patterns:
+      - (you *~4 [hopeless hopelessness helpless worthless overwhelmed])
+    phrasings:
+      - are you feeling hopeless
+      - any feelings of hopelessness
+      - have you lost hope
+      - do you feel helpless
+      - do you feel worthless
+      - do you feel overwhelmed
+      - does it feel like things will never get better
+      - do you feel like giving up
+      - have you felt hopeless about the future
+      - is it all too much for you
+  are you suicidal:
+    replies: No, I've never thought about hurting myself or anyone else.
+    denies: [suicidal thoughts, self-harm]
+    patterns:
+      - (![family anyone] [suicide suicidal])
+      - ([thought think want plan] *~3 [kill harm hurt] yourself)
+      - ([end take] your {own} life)
+    phrasings:
+      - any suicidal thoughts
+      - have you thought about suicide
+      - do you think about killing yourself
+      - any thoughts of hurting yourself
+      - have you thought about ending your life
+      - do you ever want to harm yourself or others
+      - have you ever attempted suicide
+      - do you feel life isn't worth living
+      - do you wish you were dead
+      - any self harm
+      - do you ever feel you'd be better off dead
+      - do you have a plan to hurt yourself
+  do you feel anxious:
+    replies: I'm a little worried about this, but I'm not an anxious person.
+    denies: [anxiety, panic attacks]
+    patterns:
+      - (![family] [you any] *~4 [anxious anxiety panic])
+      - (< {~talk_filler} are you *~1 worried)
+      - (anything {else} *~2 [worried worrying])
+    phrasings:
+      - are you anxious
+      - do you have anxiety
+      - any problems with anxiety
+      - have you been feeling anxious lately
+      - do you get panic attacks
+      - do you worry a lot
+      - are you worried
+      - have you been worrying
+      - is anything worrying you
+      - are you worried about money
+      - are you worried about missing work
+      - are you worried about something
+      - do you have other worries
+      - anything else worrying you
+      - what's worrying you
+      - what do you worry about
+      - does this make you anxious
+      - have you ever had anxiety
+      - you seem worried
+      - try not to worry
+      - are you worried about paying the bills
+      - do you feel on edge
+  are you nervous:
+    falls_under: do you feel anxious
+    patterns:
+      - (you *~2 [nervous scared afraid frightened jittery] *~3 >)
+    phrasings:
+      - do you feel nervous
+      - you seem nervous
+      - are you nervous about being here
+      - are you a nervous person
+      - are you scared
+      - are you afraid
+      - feeling jittery
+      - does this make you nervous
+      - do doctors make you nervous
+      - have you been nervous lately
+  are you stressed:
+    replies: No more than usual.
+    denies: [stress]
+    patterns:
+      - (![job work] [you any] *~5 [stressed stress stressor])
+      - (your stress level)
+    phrasings:
+      - do you feel stressed
+      - are you under a lot of stress
+      - have you been stressed lately
+      - any stress in your life
+      - how is your stress level
+      - how stressed are you
+      - any major stressors
+      - what stresses you out
+      - is anything stressing you
+      - are you stressed out
+      - is this causing you stress
+      - has life been stressful
+      - do you get stressed easily
+      - how do you manage stress
+      - what do you do to deal with stress
+      - how do you cope with stress
+      - are you under pressure these days
+      - more stress than usual
+      - that must be stressing you out
+      - do you have ways of relieving stress
+      - any financial stress
+      - tell me about the stress in your life
+      - are you stresed
+  are you happy:
+    replies: Yes, I'd say I'm pretty content.
+    denies: [low mood]
+    patterns:
+      - (![job work partner relationship weight] [are do] 'you *~3 [happy content satisfied])
+    phrasings:
+      - do you feel happy
+      - are you happy with your life
+      - would you say you're happy
+      - are you happy overall
+      - are you content
+      - are you satisfied with life
+      - are you usually a cheerful person
+      - in general are you happy
+      - are you happy most of the time
+      - do you enjoy life
+      - aside from this, are you happy
+      - are you happy with how things are going
+      - do you feel fulfilled
+      - is life good
+      - are you satisfied socially
+      - do you consider yourself happy
+      - are you in a happy place
+  are you frustrated:
+    replies: A little. I just want to feel normal again.
+    patterns:
+      - (!~talk_narrower [frustrated frustrating frustration])
+    phrasings:
+      - do you feel frustrated
+      - is this frustrating
+      - you sound really frustrated
+      - you look frustrated
+      - that must be frustrating
+      - that sounds frustrating
+      - how frustrating
+      - i bet that's frustrating
+      - i can imagine that is very frustrating for you
+      - does the {complaint} frustrate you
+      - i can hear your frustration
+      - it's frustrating not being able to do things
+      - are you angry
+      - are you annoyed
+      - you seem upset
+      - are you fed up with it
+      - i understand why you'd be frustrated
