@@ -1,0 +1,77 @@
+"""Match one pattern against one sentence, as ChatScript does: left to right, retrying only the first word."""
+
+from bedside_chatscript.marks import Sentence
+from bedside_chatscript.pattern import Edge, Gap, Group, Node, Not, Term
+
+ANYWHERE = 1 << 30
+
+Found = tuple[int | None, int, int]
+"""Where the first matched word stands, if any did; the next word's position; and the last at which a term may start."""
+
+
+def matches(pattern: Group, sentence: Sentence) -> bool:
+    return _Attempt(sentence).sequence(pattern, 0, ANYWHERE) is not None
+
+
+class _Attempt:
+    """Each method looks for something that starts between the positions `at` and `reach`."""
+
+    def __init__(self, sentence: Sentence) -> None:
+        self._length, self._spans = sentence.length, sentence.spans
+        # Without it, nested brackets that each retry would take time exponential in their depth.
+        self._seen: dict[tuple[int, int, int], Found | None] = {}
+
+    def sequence(self, group: Group, at: int, reach: int) -> Found | None:
+        while at <= reach:
+            first, position, limit = None, at, reach
+            for item in group.items:
+                found = self._find(item, position, limit)
+                if found is None:
+                    break
+                start, position, limit = found
+                if first is None:
+                    first = start
+            else:
+                return first, position, limit
+            if first is None or first < at:
+                return None
+            at = first + 1
+        return None
+
+    def _find(self, node: Node, at: int, reach: int) -> Found | None:
+        if isinstance(node, Term):
+            for start, end in self._spans.get(node.key, ()):
+                if start >= at:
+                    return (start, end, end) if start <= reach else None
+            return None
+        if isinstance(node, Group):
+            return self._group(node, at, reach)
+        if isinstance(node, Not):
+            return None if self._find(node.item, at, ANYWHERE) else (None, at, reach)
+        if isinstance(node, Edge):
+            if node.start:
+                return None, 0, 0
+            return (None, self._length, self._length) if reach >= self._length else None
+        return self._gap(node, at, reach)
+
+    def _gap(self, gap: Gap, at: int, reach: int) -> Found | None:
+        if gap.words is None:
+            return None, at, ANYWHERE
+        if gap.exact:
+            end = at + gap.words
+            return (at, end, end) if end <= self._length else None
+        return None, at, min(reach + gap.words, ANYWHERE)
+
+    def _group(self, group: Group, at: int, reach: int) -> Found | None:
+        if group.bracket == "(":
+            key = id(group), at, reach
+            if key not in self._seen:
+                self._seen[key] = self.sequence(group, at, reach)
+            return self._seen[key]
+        if group.bracket == "<<":
+            everything = all(self._find(item, 0, ANYWHERE) for item in group.items)
+            return (None, 0, ANYWHERE) if everything else None
+        for item in group.items:
+            if found := self._find(item, at, reach):
+                return found
+        return (None, at, reach) if group.bracket == "{" else None
