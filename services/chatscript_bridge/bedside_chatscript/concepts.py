@@ -13,9 +13,8 @@ Concepts = Mapping[str, tuple[str, ...]]
 def resolve(pattern: Group, written: Written, resolved: dict[str, tuple[str, ...]]) -> None:
     """Add the concepts that a pattern uses to `resolved`."""
     for key in terms(pattern):
-        concept = key.removeprefix("'")
-        if concept.startswith("~") and concept not in resolved:
-            resolved[concept] = _members(concept, written)
+        if key.startswith("~") and key not in resolved:
+            resolved[key] = _members(key, written)
 
 
 def _members(concept: str, written: Written) -> tuple[str, ...]:

@@ -28,9 +28,9 @@ class Marker:
     def __init__(self, keys: Iterable[str], concepts: Concepts) -> None:
         self._by_first: defaultdict[str, list[_Entry]] = defaultdict(list)
         for key in dict.fromkeys(keys):
-            for member in concepts.get(key.removeprefix("'"), (key,)):
+            for member in concepts.get(key, (key,)):
                 first, *rest = member.removeprefix("'").split(" ")
-                self._by_first[first].append(_Entry(tuple(rest), "'" in (key[0], member[0]), key))
+                self._by_first[first].append(_Entry(tuple(rest), member.startswith("'"), key))
         self._prefixes = [first[:-1] for first in self._by_first if first.endswith("*")]
         self._starting = lru_cache(maxsize=4096)(self._entries)
 

@@ -52,15 +52,16 @@ class _Attempt:
             if node.start:
                 return None, 0, 0
             return (None, self._length, self._length) if reach >= self._length else None
-        return self._gap(node, at, reach)
+        return self._gap(node, at)
 
-    def _gap(self, gap: Gap, at: int, reach: int) -> Found | None:
+    def _gap(self, gap: Gap, at: int) -> Found | None:
+        """A wildcard that opens a pattern counts from the start of the sentence."""
         if gap.words is None:
             return None, at, ANYWHERE
         if gap.exact:
             end = at + gap.words
-            return (at, end, end) if end <= self._length else None
-        return None, at, min(reach + gap.words, ANYWHERE)
+            return (None, end, end) if end <= self._length else None
+        return None, at, at + gap.words
 
     def _group(self, group: Group, at: int, reach: int) -> Found | None:
         if group.bracket == "(":

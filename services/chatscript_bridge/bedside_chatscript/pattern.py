@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Literal, cast
 
 from bedside.errors import BedsideError
@@ -13,10 +14,12 @@ from bedside_chatscript.tokens import tokenize
 MAX_DEPTH = 8
 MAX_LENGTH = 2000
 MAX_GAP = 30
+MAX_EXACT_GAP = 9  # ChatScript reads one digit. A wider `*~n` is exported as `*`, but `*n` has no such stand-in.
 
 Bracket = Literal["(", "[", "{", "<<"]
 CLOSING = {"(": ")", "[": "]", "{": "}", "<<": ">>"}
 
+_CANNOT_HOLD = {("<<", "<<"), ("[", "{"), ("{", "{")}
 _TOKEN = re.compile(r"""'?"[^"]*"|<<|>>|[()\[\]{}<>!"]|[^\s()\[\]{}<>"]+""")
 _GAP = re.compile(r"\*(~?)([0-9]{1,9})")
 _WORD = re.compile(r"[^\W_][\w'./-]*")
@@ -69,7 +72,9 @@ def parse(pattern: str) -> Group:
     if not items:
         raise PatternError("it is empty")
     only = items[0]
-    return only if len(items) == 1 and isinstance(only, Group) and only.bracket == "(" else Group("(", items)
+    whole = only if len(items) == 1 and isinstance(only, Group) and only.bracket == "(" else Group("(", items)
+    _check_layout(whole, outermost=True)
+    return whole
 
 
 def terms(node: Node) -> Iterator[str]:
@@ -105,7 +110,7 @@ def _node(token: str, tokens: Iterator[str], depth: int) -> Node:
     if token.startswith("_"):  # It captures what matched, for a reply to quote. Replies here quote nothing.
         token = token[1:] or next(tokens, "_")
     if token in CLOSING:
-        return _group(cast(Bracket, token), _items(tokens, token, depth + 1))
+        return Group(cast(Bracket, token), _items(tokens, token, depth + 1))
     if token in CLOSING.values():
         raise PatternError(f"{token} closes nothing")
     if token == "!":
@@ -113,27 +118,46 @@ def _node(token: str, tokens: Iterator[str], depth: int) -> Node:
         item = None if following in CLOSING.values() else _node(following, tokens, depth + 1)
         if not isinstance(item, Term | Group):
             raise PatternError("! needs a word, a concept or a bracket after it")
+        if isinstance(item, Group) and item.bracket == "{":
+            raise PatternError("! cannot stand before { }, which always matches")
         return Not(item)
     if token in ("<", ">"):
         return Edge(token == "<")
     return _gap(token) if token.startswith("*") else _term(token)
 
 
-def _group(bracket: Bracket, items: tuple[Node, ...]) -> Group:
-    pair = f"{bracket} {CLOSING[bracket]}"
-    if not items:
+def _check_layout(group: Group, outermost: bool = False) -> None:
+    """Refuse what ChatScript's compiler refuses, so that every case that loads can be exported."""
+    pair = f"{group.bracket} {CLOSING[group.bracket]}"
+    if not group.items:
         raise PatternError(f"{pair} is empty")
-    if bracket != "(" and any(isinstance(item, Gap) and not item.exact for item in items):
-        raise PatternError(f"a wildcard cannot stand directly in {pair}: put round brackets round it and its words")
-    return Group(bracket, items)
+    for item, following in zip_longest(group.items, group.items[1:]):
+        inner = item.item if isinstance(item, Not) else item
+        if isinstance(inner, Group):
+            if (group.bracket, inner.bracket) in _CANNOT_HOLD:
+                raise PatternError(f"{inner.bracket} cannot stand directly in {pair}")
+            _check_layout(inner)
+        elif isinstance(item, Gap) and group.bracket != "(":
+            if group.bracket == "<<" or not item.exact:
+                raise PatternError(f"a wildcard cannot stand directly in {pair}: put it in ( ) with its words")
+        elif isinstance(item, Gap) and not item.exact and not (_ends_gap(following) if following else outermost):
+            raise PatternError("a wildcard needs a word after it, not another wildcard, << or an inner )")
+
+
+def _ends_gap(node: Node) -> bool:
+    if isinstance(node, Not):
+        return _ends_gap(node.item)
+    if isinstance(node, Group):
+        return node.bracket != "<<" and all(map(_ends_gap, node.items[:1]))
+    return not isinstance(node, Gap)
 
 
 def _gap(token: str) -> Gap:
     if token == "*":
         return Gap(None)
     gap = _GAP.fullmatch(token)
-    if not gap or not 1 <= int(gap[2]) <= MAX_GAP:
-        raise PatternError(f"{token} is not a wildcard: write *, *2 or *~2, with a number from 1 to {MAX_GAP}")
+    if not gap or not 1 <= int(gap[2]) <= (MAX_GAP if gap[1] else MAX_EXACT_GAP):
+        raise PatternError(f"{token} is not a wildcard: write *, *1 to *{MAX_EXACT_GAP}, or *~1 to *~{MAX_GAP}")
     return Gap(int(gap[2]), exact=not gap[1])
 
 
@@ -146,7 +170,9 @@ def _term(token: str) -> Term:
             raise PatternError(f"the phrase {text} has no words")
         return Term(quote + key)
     if re.fullmatch(r"~[\w-]+", text):
-        return Term(quote + text)
+        if quote:
+            raise PatternError(f"a concept cannot be quoted: put ' before the members of {text} instead")
+        return Term(text)
     if re.fullmatch(r"[^\W_]+\*", text):
         return Term(text)
     if not _WORD.fullmatch(text):
