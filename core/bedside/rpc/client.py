@@ -1,0 +1,205 @@
+"""The caller's side of a back end: shared calls, deadlines, balancing over replicas, and a circuit breaker."""
+
+import asyncio
+import json
+import logging
+from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from typing import Generic, TypeVar
+
+import grpc
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+
+TURNS_PER_CALL = 32
+LATE_CALLS_TO_OPEN = 3
+WATCH_INTERVAL = 0.25
+
+Q = TypeVar("Q")
+A = TypeVar("A")
+log = logging.getLogger(__name__)
+
+
+class Batcher(Generic[Q, A]):
+    """Sends what is waiting as one batch, at once. Batches form only while all `lanes` are busy, so nothing idles.
+
+    `send` answers each item in order, with an exception in place of an answer for an item that failed alone.
+    """
+
+    def __init__(
+        self, send: Callable[[list[Q]], Awaitable[Sequence[A | Exception]]], *, deadline: float, size: int, lanes: int
+    ) -> None:
+        self._send, self._deadline, self._size, self._free = send, deadline, size, lanes
+        self._waiting: deque[tuple[Q, asyncio.Future[A]]] = deque()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._starting = False
+
+    async def submit(self, item: Q) -> A:
+        """Raises TimeoutError at the deadline, which counts the wait for a lane. A late item may still be sent."""
+        future: asyncio.Future[A] = asyncio.get_running_loop().create_future()
+        self._waiting.append((item, future))
+        if self._free and not self._starting:
+            self._free, self._starting = self._free - 1, True
+            task = asyncio.create_task(self._drain())
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        async with asyncio.timeout(self._deadline):
+            return await future
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _drain(self) -> None:
+        self._starting = False
+        try:
+            while self._waiting:
+                taken = [self._waiting.popleft() for _ in range(min(self._size, len(self._waiting)))]
+                if wanted := [(item, future) for item, future in taken if not future.done()]:
+                    await self._settle(wanted)
+        finally:
+            self._free += 1
+
+    async def _settle(self, batch: list[tuple[Q, asyncio.Future[A]]]) -> None:
+        try:
+            answers = await self._send([item for item, _ in batch])
+        except Exception as error:
+            answers = [error] * len(batch)
+        for (_, future), answer in zip(batch, answers, strict=True):
+            if future.done():
+                continue
+            if isinstance(answer, Exception):
+                future.set_exception(answer)
+            else:
+                future.set_result(answer)
+
+
+class Unheard(Exception):
+    """A back end gave no answer. The message says why, and holds no text of the request."""
+
+
+def open_channel(target: str, service: str) -> grpc.aio.Channel:
+    """A channel over every healthy replica that the target's name resolves to."""
+    config = {
+        "loadBalancingConfig": [{"round_robin": {}}],
+        "healthCheckConfig": {"serviceName": service},
+        # Interpreting has no side effects, so a call that a dying replica dropped may go to another.
+        "methodConfig": [
+            {
+                "name": [{"service": service}],
+                "retryPolicy": {
+                    "maxAttempts": 2,
+                    "initialBackoff": "0.01s",
+                    "maxBackoff": "0.01s",
+                    "backoffMultiplier": 1,
+                    "retryableStatusCodes": ["UNAVAILABLE"],
+                },
+            }
+        ],
+    }
+    options = {
+        "grpc.service_config": json.dumps(config),
+        "grpc.service_config_disable_resolution": 1,
+        "grpc.initial_reconnect_backoff_ms": 100,
+        "grpc.max_reconnect_backoff_ms": 250,
+        "grpc.dns_min_time_between_resolutions_ms": 1000,
+        "grpc.use_local_subchannel_pool": 1,
+        "grpc.enable_http_proxy": 0,
+    }
+    named = "://" in target or target.startswith(("dns:", "ipv4:", "ipv6:", "unix:"))
+    return grpc.aio.insecure_channel(target if named else f"dns:///{target}", options=list(options.items()))
+
+
+class BackEnd(Generic[Q, A]):
+    """One service. `call` makes its RPC for a list of items under a timeout, and `probe` is a harmless item.
+
+    After a few late calls in a row the breaker opens: turns stop waiting, and probes find out when it is well again.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        channel: grpc.aio.Channel,
+        call: Callable[[Sequence[Q], float], Awaitable[Sequence[A]]],
+        probe: Q,
+        *,
+        deadline: float,
+        lanes: int,
+    ) -> None:
+        self.name, self._channel, self._call, self._probe, self._deadline = name, channel, call, probe, deadline
+        self._new_batcher = partial(Batcher, self._send, deadline=deadline, size=TURNS_PER_CALL, lanes=lanes)
+        self._batchers: dict[str, Batcher[Sequence[Q], Sequence[A]]] = {}
+        self._late = 0
+        self._reached = False
+
+    @property
+    def down(self) -> bool:
+        """Known not to answer: no replica is connected and healthy, or the breaker is open."""
+        state = self._channel.get_state(try_to_connect=True)
+        self._reached |= state is grpc.ChannelConnectivity.READY
+        return self._late >= LATE_CALLS_TO_OPEN or state is grpc.ChannelConnectivity.TRANSIENT_FAILURE
+
+    @property
+    def ready(self) -> bool:
+        return not self.down and self._reached
+
+    async def ask(self, case_id: str, items: Sequence[Q]) -> Sequence[A]:
+        """An answer for each item, or Unheard. A call holds one case, since a replica refuses a call as a whole."""
+        if case_id not in self._batchers:
+            self._batchers[case_id] = self._new_batcher()
+        try:
+            return await self._batchers[case_id].submit(items)
+        except TimeoutError:
+            raise Unheard("DEADLINE_EXCEEDED") from None
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        watcher = asyncio.create_task(self._watch())
+        try:
+            yield
+        finally:
+            watcher.cancel()
+            with suppress(asyncio.CancelledError):
+                await watcher
+            for batcher in self._batchers.values():
+                await batcher.close()
+            await self._channel.close()
+
+    async def _send(self, turns: list[Sequence[Q]]) -> list[Sequence[A]]:
+        items = [item for turn in turns for item in turn]
+        try:
+            answers = await self._call(items, self._deadline)
+        except grpc.aio.AioRpcError as error:
+            self._late += error.code() is grpc.StatusCode.DEADLINE_EXCEEDED
+            raise Unheard(error.code().name) from None
+        self._late = 0
+        if len(answers) != len(items):
+            raise Unheard(f"{len(answers)} answers to {len(items)} texts")
+        remaining = iter(answers)
+        return [[next(remaining) for _ in turn] for turn in turns]
+
+    async def _watch(self) -> None:
+        """Notices a frozen back end that no turn happens to call, and closes the breaker."""
+        check = health_pb2_grpc.HealthStub(self._channel).Check
+        was_down = False
+        while True:
+            if self._late < LATE_CALLS_TO_OPEN:
+                late = await _is_late(check(health_pb2.HealthCheckRequest(), timeout=self._deadline))
+                self._late += late
+            # A real call, since a back end may pass its health check and still be too slow.
+            elif not await _is_late(self._call([self._probe], self._deadline)):
+                self._late = 0
+            if self.down != was_down and self._reached:
+                was_down = not was_down
+                log.warning("a back end is down" if was_down else "a back end is back", extra={"system": self.name})
+            await asyncio.sleep(WATCH_INTERVAL)
+
+
+async def _is_late(call: Awaitable[object]) -> bool:
+    try:
+        await call
+    except grpc.aio.AioRpcError as error:
+        return error.code() is grpc.StatusCode.DEADLINE_EXCEEDED
+    return False

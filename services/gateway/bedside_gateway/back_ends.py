@@ -1,0 +1,53 @@
+"""The three back ends, as the gateway calls them."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from bedside.rpc.client import BackEnd, open_channel
+from bedside.v1.chooser_pb2 import ChooseRequest, Decision, Opinions
+from bedside.v1.chooser_pb2_grpc import ChooserStub
+from bedside.v1.classifier_pb2 import ClassifyRequest, Scores
+from bedside.v1.classifier_pb2_grpc import ClassifierStub
+from bedside.v1.rules_pb2 import Matches, MatchRequest
+from bedside.v1.rules_pb2_grpc import RulesStub
+from bedside.v1.text_pb2 import Text
+from bedside_gateway.settings import GatewaySettings
+
+
+@dataclass(frozen=True, slots=True)
+class BackEnds:
+    cnn: BackEnd[Text, Scores]
+    bridge: BackEnd[Text, Matches]
+    chooser: BackEnd[Opinions, Decision]
+
+    def unready(self) -> list[str]:
+        return [back_end.name for back_end in (self.cnn, self.bridge, self.chooser) if not back_end.ready]
+
+
+@asynccontextmanager
+async def connect(settings: GatewaySettings, case_id: str) -> AsyncIterator[BackEnds]:
+    """Does not wait for them to be up. `case_id` names the case that probes ask about."""
+    to_cnn = open_channel(settings.cnn_target, "bedside.v1.Classifier")
+    to_bridge = open_channel(settings.bridge_target, "bedside.v1.Rules")
+    to_chooser = open_channel(settings.chooser_target, "bedside.v1.Chooser")
+    classifier, rules, chooser = ClassifierStub(to_cnn), RulesStub(to_bridge), ChooserStub(to_chooser)
+
+    async def classify(texts: Sequence[Text], timeout: float) -> list[Scores]:
+        return list((await classifier.Classify(ClassifyRequest(texts=texts), timeout=timeout)).scores)
+
+    async def match(texts: Sequence[Text], timeout: float) -> list[Matches]:
+        return list((await rules.Match(MatchRequest(texts=texts), timeout=timeout)).matches)
+
+    async def choose(opinions: Sequence[Opinions], timeout: float) -> list[Decision]:
+        return list((await chooser.Choose(ChooseRequest(opinions=opinions), timeout=timeout)).decisions)
+
+    probe = Text(case_id=case_id, text="hello", request_id="probe")
+    deadline, lanes = settings.back_end_deadline, settings.back_end_calls
+    back_ends = BackEnds(
+        BackEnd("cnn", to_cnn, classify, probe, deadline=deadline, lanes=lanes),
+        BackEnd("chatscript", to_bridge, match, probe, deadline=deadline, lanes=lanes),
+        BackEnd("chooser", to_chooser, choose, Opinions(text=probe), deadline=deadline, lanes=lanes),
+    )
+    async with back_ends.cnn.running(), back_ends.bridge.running(), back_ends.chooser.running():
+        yield back_ends

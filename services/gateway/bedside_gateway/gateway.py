@@ -1,0 +1,65 @@
+"""Everything that a request needs, opened once."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
+from weakref import WeakValueDictionary
+
+from bedside.case import Case
+from bedside_gateway.back_ends import BackEnds, connect
+from bedside_gateway.errors import Invalid, Unavailable
+from bedside_gateway.metrics import Metrics
+from bedside_gateway.retention import enforce_retention
+from bedside_gateway.settings import GatewaySettings
+from bedside_gateway.store import Store, open_store
+
+
+class Gateway:
+    def __init__(self, settings: GatewaySettings, cases: Mapping[str, Case], store: Store, back_ends: BackEnds) -> None:
+        self.settings, self.cases, self.store, self.back_ends = settings, cases, store, back_ends
+        self.metrics = Metrics()
+        self.metrics.in_flight.set_function(lambda: self._in_flight)
+        self._in_flight = 0
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def pick_case(self, patient: str | int | None) -> Case:
+        """By id or number; by default the first."""
+        wanted = "" if patient is None else str(patient).strip()
+        if not wanted or wanted in self.cases:
+            return self.cases[wanted or next(iter(self.cases))]
+        for case in self.cases.values():
+            if case.about.number is not None and str(case.about.number) == wanted:
+                return case
+        raise Invalid(f"patient: no case has the id or number '{wanted}'; there are {', '.join(self.cases)}")
+
+    def held_case(self, case_id: str) -> Case:
+        """The case of a stored conversation. During a rollout, another replica may hold one that this does not."""
+        if case_id not in self.cases:
+            raise Unavailable(f"this gateway does not hold the case '{case_id}'")
+        return self.cases[case_id]
+
+    @contextmanager
+    def admit(self) -> Iterator[None]:
+        if self._in_flight >= self.settings.max_in_flight:
+            raise Unavailable("too many turns are in progress")
+        self._in_flight += 1
+        try:
+            yield
+        finally:
+            self._in_flight -= 1
+
+    def lock(self, num: int) -> asyncio.Lock:
+        """Lines up this process's rivals for one conversation. The store's check is what keeps them correct."""
+        return self._locks.setdefault(num, asyncio.Lock())
+
+
+@asynccontextmanager
+async def open_gateway(settings: GatewaySettings, cases: Mapping[str, Case]) -> AsyncIterator[Gateway]:
+    async with open_store(settings) as store, connect(settings, next(iter(cases))) as back_ends:
+        days = settings.retention_days
+        sweeper = asyncio.create_task(enforce_retention(store, days)) if days else None
+        try:
+            yield Gateway(settings, cases, store, back_ends)
+        finally:
+            if sweeper:
+                sweeper.cancel()

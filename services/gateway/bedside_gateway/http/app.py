@@ -1,0 +1,59 @@
+"""The HTTP application: routes, errors and middleware put together."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
+from starlette.exceptions import HTTPException
+from starlette.middleware.cors import CORSMiddleware
+from starlette.types import Receive, Scope, Send
+
+from bedside_gateway.gateway import Gateway
+from bedside_gateway.http import errors
+from bedside_gateway.http.edge import Edge
+from bedside_gateway.http.openapi import add_security_schemes
+from bedside_gateway.routes import admin, cases, conversations, monitoring, queries
+
+# Routes are tried in order, so the busiest come first.
+ROUTERS = (queries.router, conversations.router, cases.router, monitoring.router, admin.router)
+
+
+def create_app(gateway: Gateway) -> FastAPI:
+    app = FastAPIOffline(
+        title="Bedside",
+        summary="Interview a virtual patient.",
+        version=version("bedside"),
+        routes=[route for router in ROUTERS for route in router.routes],
+        redoc_url=None,
+        static_url="/docs-assets",
+        swagger_ui_parameters={"validatorUrl": None},  # Or the page would call an outside validator.
+        redirect_slashes=False,
+        exception_handlers=dict.fromkeys(errors.HANDLED, errors.handle),
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # Its logs would quote what students wrote.
+    )
+    app.state.gateway = gateway
+    add_security_schemes(app)
+    _ignore_trailing_slash(app)
+    app.add_middleware(Edge, metrics=gateway.metrics, rate_limit=gateway.settings.rate_limit)
+    if gateway.settings.cors_origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=gateway.settings.cors_origins,
+            allow_methods=["GET", "POST", "DELETE"],
+            allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "X-Request-ID"],
+            expose_headers=["Location", "Retry-After", "X-Request-ID"],
+        )
+    return app
+
+
+def _ignore_trailing_slash(app: FastAPI) -> None:
+    """Route a path that matched nothing once more, in its other spelling. Old clients do not follow redirects."""
+
+    async def respell(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("respelled"):
+            raise HTTPException(404, "no such route")
+        path = scope["path"]
+        scope.update(respelled=True, path=path[:-1] if path.endswith("/") else f"{path}/")
+        await app.router(scope, receive, send)
+
+    app.router.default = respell

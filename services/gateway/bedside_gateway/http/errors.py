@@ -1,0 +1,42 @@
+"""Errors as JSON, and the one table of their statuses."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from bedside_gateway import errors
+from bedside_gateway.http.messages import describe, json_response
+
+_STATUSES: Mapping[type[Exception], int] = {
+    errors.Unauthorized: 401,
+    errors.NotFound: 404,
+    errors.Conflict: 409,
+    errors.TooLarge: 413,
+    errors.Invalid: 422,
+    errors.TooMany: 429,
+    errors.Unavailable: 503,
+    errors.StoreError: 503,
+}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+
+HANDLED: Sequence[type[Exception]] = (*_STATUSES, HTTPException, RequestValidationError)
+log = logging.getLogger(__name__)
+
+
+def error_response(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
+    return json_response({"status": "error", "detail": detail}, status, headers or _HEADERS.get(status))
+
+
+async def handle(request: Request, error: Any) -> Response:
+    if isinstance(error, HTTPException):
+        return error_response(error.status_code, error.detail.lower(), error.headers)
+    if isinstance(error, RequestValidationError):
+        return error_response(422, describe(error.errors()[0]))
+    if isinstance(error, errors.StoreError):
+        log.error("%s", error, extra={"system": "store", "request_id": request.scope["request_id"]})
+        return error_response(503, "the store is not answering")
+    return error_response(next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES), str(error))

@@ -1,0 +1,1 @@
+"""The HTTP routes, one module for each job. `http.app` lists them."""

@@ -1,0 +1,44 @@
+"""Liveness, readiness and metrics."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from pydantic import BaseModel, Field
+
+from bedside_gateway.errors import Unavailable
+from bedside_gateway.http.messages import gateway_of
+from bedside_gateway.http.openapi import documented
+
+router = APIRouter(tags=["Monitoring"])
+
+
+class Alive(BaseModel):
+    status: Literal["ok"]
+
+
+class Ready(Alive):
+    degraded: list[str] = Field(description="The back ends that are not answering.")
+
+
+@router.get("/healthz", **documented(limited=False))
+async def liveness() -> Alive:
+    return Alive(status="ok")
+
+
+@router.get("/readyz", **documented(503, limited=False))
+async def readiness(request: Request) -> Ready:
+    """200 while turns can be answered: the store is up, and so is the classifier or the bridge."""
+    gateway = gateway_of(request)
+    await gateway.store.last_number()
+    unready = gateway.back_ends.unready()
+    if "cnn" in unready and "chatscript" in unready:
+        raise Unavailable("neither the classifier nor the bridge is answering")
+    return Ready(status="ok", degraded=unready)
+
+
+@router.get("/metrics", response_class=PlainTextResponse)
+async def metrics(request: Request) -> Response:
+    """In Prometheus's text format."""
+    return Response(generate_latest(gateway_of(request).metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)

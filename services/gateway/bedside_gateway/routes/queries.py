@@ -1,0 +1,124 @@
+"""Ask the patient, and read the transcript."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field, field_validator
+
+from bedside.case.schema import Emotion
+from bedside_gateway import conversations
+from bedside_gateway.errors import Invalid, NotFound
+from bedside_gateway.http.messages import bearer, gateway_of, json_response, read_body
+from bedside_gateway.http.openapi import documented
+from bedside_gateway.records import System, Turn
+from bedside_gateway.turn import Query, take_turn
+
+router = APIRouter(tags=["Queries"])
+
+MAX_QUERY = 2000
+MAX_KEY = 255
+
+# Old clients animate a face from a tag with a strength, which a case does not state.
+_TAGS: Mapping[Emotion, str] = {
+    "pain": "[ pain3 ]",
+    "sadness": "[ sadness2 ]",
+    "fear": "[ fear2 ]",
+    "happiness": "[ happiness2 ]",
+    "surprise": "[ surprise4 ]",
+    "anger": "[ anger2 ]",
+    "contempt": "[ contempt1 ]",
+    "disgust": "[ disgust2 ]",
+}
+_KEY_HEADER = {
+    "name": "Idempotency-Key",
+    "description": "A retry with the same key gets the first answer, and counts once.",
+    "schema": {"type": "string", "maxLength": MAX_KEY},
+}
+
+
+class NewQuery(BaseModel):
+    query: str = Field(max_length=MAX_QUERY, examples=["Where is the pain?"], json_schema_extra={"pattern": r"\S"})
+
+    @field_validator("query")
+    @classmethod
+    def _not_blank(cls, value: str) -> str:
+        if not value.strip():
+            raise ValueError("the question is empty")
+        return value
+
+
+class QueryAnswered(BaseModel):
+    status: Literal["ok"]
+    resource: str
+    reply: str
+    query_num: int
+    labels: tuple[str, ...] = Field(description="Every question that was answered, in order, or just `no answer`.")
+    label: str = Field(description="The last of `labels`.")
+    confidence: float | None = Field(description="The chance that `label` is right. Null during a study.")
+    emotion: Emotion
+    degraded: tuple[System, ...] = Field(description="The systems that were down or late. Empty during a study.")
+
+
+class QueryView(BaseModel):
+    query_num: int
+    query: str
+    reply: str
+    label: str
+    labels: tuple[str, ...]
+    emotion: Emotion
+
+
+class Transcript(BaseModel):
+    queries: list[QueryView]
+
+
+@router.post(
+    "/conversations/{num}/query/",
+    status_code=201,
+    response_model=QueryAnswered,
+    **documented(404, 409, 422, 503, body=NewQuery, security="secret", headers=[_KEY_HEADER]),
+)
+async def ask(request: Request, num: int) -> Response:
+    """Put a question to the patient. The turn is stored before this answers."""
+    gateway, secret, key = gateway_of(request), bearer(request), request.headers.get("idempotency-key")
+    if key and len(key) > MAX_KEY:
+        raise Invalid(f"Idempotency-Key: it may have at most {MAX_KEY} characters")
+    body = await read_body(request, NewQuery)
+    with gateway.admit():
+        conversation, turn = await take_turn(gateway, Query(num, body.query, secret, key, request.scope["request_id"]))
+    blind = gateway.settings.study or conversation.arm is not None
+    answered = QueryAnswered(
+        status="ok",
+        resource=f"/conversations/{num}/query/{turn.query_num}/",
+        reply=_TAGS.get(turn.emotion, "") + turn.reply if secret is None else turn.reply,
+        query_num=turn.query_num,
+        labels=turn.labels,
+        label=turn.label,
+        confidence=None if blind else round(turn.confidence, 4),
+        emotion=turn.emotion,
+        degraded=() if blind else turn.degraded,
+    )
+    return json_response(answered.model_dump(), 201, {"Location": answered.resource})
+
+
+@router.get("/conversations/{num}/query/", **documented(404, 422, 503, security="secret"))
+async def show_transcript(request: Request, num: int) -> Transcript:
+    store = gateway_of(request).store
+    loaded = await conversations.unlock(store, num, bearer(request))
+    turns = await conversations.read_turns(store, num, 1, loaded.state.query_count)
+    return Transcript(queries=[_view(turn) for turn in turns])
+
+
+@router.get("/conversations/{num}/query/{query_num}/", **documented(404, 422, 503, security="secret"))
+async def show_query(request: Request, num: int, query_num: int) -> QueryView:
+    store = gateway_of(request).store
+    loaded = await conversations.unlock(store, num, bearer(request))
+    if not 1 <= query_num <= loaded.state.query_count:
+        raise NotFound(f"no such query: this conversation has {loaded.state.query_count}")
+    [turn] = await conversations.read_turns(store, num, query_num, query_num)
+    return _view(turn)
+
+
+def _view(turn: Turn) -> QueryView:
+    return QueryView.model_validate(turn, from_attributes=True)

@@ -1,0 +1,52 @@
+"""The gateway as a process."""
+
+import gc
+import logging
+import signal
+import socket
+
+import uvicorn
+import uvloop
+
+from bedside.case import Case
+from bedside.logs import configure_logs
+from bedside.settings import read_settings
+from bedside.shelf import Shelf
+from bedside_gateway.gateway import open_gateway
+from bedside_gateway.http.app import create_app
+from bedside_gateway.listen import listen
+from bedside_gateway.settings import GatewaySettings
+
+log = logging.getLogger(__name__)
+
+
+def run() -> None:
+    settings = read_settings(GatewaySettings)
+    configure_logs("gateway", settings.log_level)
+    shelf = Shelf(settings, lambda case: case)
+    with listen(settings.host, settings.port) as listener:
+        uvloop.run(_serve(settings, shelf, listener))
+
+
+async def _serve(settings: GatewaySettings, shelf: Shelf[Case], listener: socket.socket) -> None:
+    async with open_gateway(settings, shelf.items) as gateway, shelf.watching():
+        config = uvicorn.Config(
+            create_app(gateway),
+            http="httptools",
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=list(settings.trusted_proxies),
+            timeout_keep_alive=75,  # Longer than a proxy's, which would otherwise reuse a closing connection.
+            timeout_graceful_shutdown=round(settings.shutdown_grace),
+        )
+        server = uvicorn.Server(config)
+        # Once it has stopped, uvicorn raises the signal again. By default that would skip closing the store.
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda *_: setattr(server, "should_exit", True))
+        gc.freeze()  # The cases never become garbage, and walking them would pause turns.
+        log.info("serving", extra={"port": settings.port})
+        await server.serve([listener])

@@ -1,0 +1,42 @@
+"""The gateway's settings."""
+
+from pathlib import Path
+
+from pydantic import Field, SecretStr
+
+from bedside.settings import CommaList, Settings
+
+
+class StoreSettings(Settings):
+    data: Path = Field(Path(".bedside"), description="The folder of the SQLite file, used when no Redis is set.")
+    redis_url: SecretStr | None = Field(
+        None, description="`redis://[:password@]host[:port][/db]`, or `rediss://` for TLS. Default: use SQLite."
+    )
+    store_deadline: float = Field(3, gt=0, description="Seconds that a read or write may take.")
+
+
+class GatewaySettings(StoreSettings):
+    port: int = Field(8000, ge=1, le=65535, description="The HTTP port.")
+    cnn_target: str = Field("127.0.0.1:50051", description="The classifier, as `host:port` or `dns:///name:port`.")
+    bridge_target: str = Field("127.0.0.1:50052", description="The ChatScript bridge, in the same form.")
+    chooser_target: str = Field("127.0.0.1:50053", description="The chooser, in the same form.")
+    back_end_deadline: float = Field(1, gt=0, description="Seconds that a turn waits for each back end.")
+    back_end_calls: int = Field(
+        2, ge=1, description="Calls in progress to each back end, per case. Further turns share the next call."
+    )
+    max_in_flight: int = Field(256, ge=1, description="Turns in progress; more get 503.")
+    max_turns: int = Field(1000, ge=1, description="Turns in a conversation; more get 429.")
+    rate_limit: int = Field(
+        120_000, ge=0, description="Requests a minute from one address to one gateway; more get 429. 0: no limit."
+    )
+    trusted_proxies: CommaList = Field(
+        (), description="Addresses or networks whose `X-Forwarded-For` is believed, with commas between."
+    )
+    cors_origins: CommaList = Field((), description="Sites whose pages may call the API, with commas between, or `*`.")
+    admin_key: SecretStr | None = Field(None, description="The bearer token of `/admin/`. Without it, all are refused.")
+    open_conversations: bool = Field(False, description="Let clients post queries with no secret. Reading needs it.")
+    study: bool = Field(False, description="Put each new conversation in the `control` or `test` arm, at random.")
+    retention_days: float | None = Field(
+        None, gt=0, description="Delete each conversation this many days after it began. Default: keep all."
+    )
+    shutdown_grace: float = Field(10, ge=0, description="Seconds that requests in progress get at shutdown.")

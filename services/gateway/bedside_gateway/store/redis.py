@@ -1,0 +1,144 @@
+"""The store in Redis: a hash for each conversation, and a sorted set for each index."""
+
+import asyncio
+import math
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import urlsplit
+
+from redis import RedisError
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+
+from bedside.rpc.client import Batcher
+from bedside_gateway.errors import StoreError
+from bedside_gateway.store.base import Change
+
+_NUMBERING = "bedside:numbering"
+
+# ARGV: the count of changes; name, old and new of each; then score and member for each index in KEYS[3..].
+_WRITE = """
+if redis.call('HGET', KEYS[1], ARGV[2]) == ARGV[4] then return 1 end
+local last = 1 + 3 * ARGV[1]
+for i = 2, last, 3 do
+  if (redis.call('HGET', KEYS[1], ARGV[i]) or '') ~= ARGV[i + 1] then return 0 end
+end
+for i = 2, last, 3 do redis.call('HSET', KEYS[1], ARGV[i], ARGV[i + 2]) end
+for k = 3, #KEYS do
+  local i = last + 2 * k - 5
+  redis.call('ZADD', KEYS[k], ARGV[i], ARGV[i + 1])
+  redis.call('SADD', KEYS[2], KEYS[k] .. '\\n' .. ARGV[i + 1])
+end
+return 1
+"""
+_DELETE = """
+for _, entry in ipairs(redis.call('SMEMBERS', KEYS[2])) do
+  redis.call('ZREM', string.match(entry, '^(.-)\\n(.*)$'))
+end
+return redis.call('DEL', KEYS[1], KEYS[2])
+"""
+_SKIP_TO = """
+if tonumber(redis.call('GET', KEYS[1]) or 0) < tonumber(ARGV[1]) then redis.call('SET', KEYS[1], ARGV[1]) end
+"""
+
+Command = tuple[str | bytes | float, ...]
+
+
+class RedisStore:
+    """Commands that wait together go as one pipeline, which Redis covers with one fsync.
+
+    Scripts are sent whole: they are short, and a restarted Redis then needs no second round trip to learn them.
+    """
+
+    def __init__(self, url: str, deadline: float) -> None:
+        self._deadline = deadline
+        self._redis, self._name = _client(url)
+        self._batcher: Batcher[Command, Any] = Batcher(self._pipeline, deadline=deadline, size=256, lanes=1)
+
+    async def next_number(self) -> int:
+        return int(await self._run("INCR", _NUMBERING))
+
+    async def last_number(self) -> int:
+        return int(await self._run("GET", _NUMBERING) or 0)
+
+    async def skip_to(self, num: int) -> None:
+        await self._run("EVAL", _SKIP_TO, 1, _NUMBERING, num)
+
+    async def read(self, num: int, names: Sequence[str]) -> list[bytes | None]:
+        return list(await self._run("HMGET", _records(num), *names)) if names else []
+
+    async def read_all(self, num: int) -> dict[str, bytes]:
+        return {name.decode(): body for name, body in (await self._run("HGETALL", _records(num))).items()}
+
+    async def write(self, num: int, changes: Sequence[Change]) -> bool:
+        keys = [_records(num), _entries(num)]
+        values: list[str | bytes | float] = [len(changes)]
+        for change in changes:
+            values += change.name, change.old or b"", change.new
+        for change in changes:
+            for index, score in change.indexes.items():
+                keys.append(_index(index))
+                values += score, f"{num:014}/{change.name}"  # Padded, since equal scores sort as text.
+        return bool(await self._run("EVAL", _WRITE, len(keys), *keys, *values))
+
+    async def find(
+        self, index: str, *, low: float = -math.inf, high: float = math.inf, limit: int, offset: int = 0
+    ) -> list[tuple[int, str]]:
+        members = await self._run("ZRANGEBYSCORE", _index(index), low, high, "LIMIT", offset, limit)
+        return [(int(num), name) for num, name in (member.decode().split("/", 1) for member in members)]
+
+    async def delete(self, num: int) -> None:
+        await self._run("EVAL", _DELETE, 2, _records(num), _entries(num))
+
+    async def aclose(self) -> None:
+        await self._batcher.close()
+        await self._redis.aclose()
+
+    async def _run(self, *command: str | bytes | float) -> Any:
+        try:
+            return await self._batcher.submit(command)
+        except TimeoutError:
+            raise StoreError(f"cannot use {self._name}: no answer in {self._deadline:g} s") from None
+        except (RedisError, OSError) as error:
+            raise StoreError(f"cannot use {self._name}: {' '.join(str(error).split())}") from None
+
+    async def _pipeline(self, commands: list[Command]) -> list[Any]:
+        async with asyncio.timeout(self._deadline), self._redis.pipeline(transaction=False) as pipeline:
+            for command in commands:
+                pipeline.execute_command(*command)
+            return list(await pipeline.execute(raise_on_error=False))
+
+
+def _client(url: str) -> tuple[Redis, str]:
+    """A client, and a name for it that holds no password."""
+    try:
+        parts = urlsplit(url)
+        if parts.scheme != "unix" and ("@" in parts.path + parts.query + parts.fragment or not parts.hostname):
+            raise ValueError
+        pool = BlockingConnectionPool.from_url(
+            url,
+            protocol=2,
+            socket_timeout=None,  # The store's deadline covers the whole exchange.
+            retry=Retry(NoBackoff(), 1),  # Once more, for a connection that went stale in a restart.
+        )
+        pool.make_connection()  # Refuses unknown options now.
+    except (ValueError, TypeError, RedisError):
+        # The library's message may quote a piece of the password.
+        raise StoreError(
+            "the Redis URL is not of the form redis://[:password@]host[:port][/db] or rediss://...; "
+            "percent-encode any / ? # or @ in the password"
+        ) from None
+    return Redis.from_pool(pool), f"Redis at {parts.netloc.rpartition('@')[2] or parts.path}"
+
+
+def _records(num: int) -> str:
+    return f"bedside:records:{num}"
+
+
+def _entries(num: int) -> str:
+    return f"bedside:entries:{num}"
+
+
+def _index(name: str) -> str:
+    return f"bedside:index:{name}"
