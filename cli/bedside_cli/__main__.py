@@ -1,0 +1,3 @@
+from bedside_cli.main import main
+
+main()

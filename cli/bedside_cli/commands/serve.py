@@ -1,0 +1,26 @@
+"""`bedside serve`: run one service."""
+
+from enum import StrEnum
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from bedside_cli.lifeline import hold_lifeline
+
+
+class Service(StrEnum):
+    gateway = "gateway"
+    cnn = "cnn"
+    chatscript = "chatscript"
+    chooser = "chooser"
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(serve)
+
+
+def serve(service: Annotated[Service, typer.Argument(help="The service to run.")]) -> None:
+    """Run one service, set up by BEDSIDE_* variables."""
+    hold_lifeline()
+    import_module(f"bedside_{service}.service").run()

@@ -1,0 +1,21 @@
+"""Ends a child of `bedside up` when its parent is gone, even by SIGKILL: its standard input then closes."""
+
+import os
+import signal
+import threading
+import time
+
+VARIABLE = "BEDSIDE_LIFELINE"
+_GRACE = 2
+
+
+def hold_lifeline() -> None:
+    if os.environ.pop(VARIABLE, None):
+        threading.Thread(target=_wait_for_parent, name="lifeline", daemon=True).start()
+
+
+def _wait_for_parent() -> None:
+    os.read(0, 1)
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(_GRACE)
+    os._exit(1)
