@@ -1,11 +1,13 @@
 """What the classifier, the rules and the chooser each say about one part of a turn."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
 from bedside.case import NO_ANSWER, Case
 
 CONFIDENT = 0.6  # With no chooser, the classifier answers from this probability up.
+SETTLED = 0.9  # From this confidence up, an agreement is not put to the chooser.
 
 Source = Literal["agreed", "rules", "classifier", "no answer"]
 
@@ -21,7 +23,7 @@ class Scores:
     probabilities: tuple[float, ...]
     entropy: float = 0.0
     strength: float = 0.0  # The best label's unnormalised score, averaged over the CNNs.
-    familiarity: float = 0.0  # How near the text is to known phrasings, up to 1.
+    familiarity: float = 0.0  # How near the text is to the best label's phrasings; 0 if the encoder was not asked.
     agreed_confidence: float = 0.0  # How often the best label is right, if the rules give it too.
     bundle: str = ""
 
@@ -48,7 +50,8 @@ class Reading:
 
 def agreement(case: Case, scores: Scores, matches: Matches) -> Decision | None:
     """The decision where both systems surely give one label, so that the chooser is not needed."""
-    if matches and case.root(matches[0]) == scores.labels[0] and scores.agreed_confidence >= case.about.caution:
+    sure = scores.agreed_confidence >= max(SETTLED, case.about.caution)
+    if sure and matches and case.root(matches[0]) == scores.labels[0]:
         return Decision(scores.labels[0], "agreed", scores.agreed_confidence)
     return None
 
@@ -63,3 +66,8 @@ def fallback(scores: Scores | None, matches: Matches | None) -> Decision:
     if scores and scores.probabilities[0] >= CONFIDENT and scores.labels[0] != NO_ANSWER:
         return Decision(scores.labels[0], "classifier", scores.probabilities[0])
     return Decision(NO_ANSWER, "no answer", scores.probability(NO_ANSWER) if scores else 0.0)
+
+
+def log_odds(probability: float) -> float:
+    probability = min(max(float(probability), 1e-4), 1 - 1e-4)
+    return math.log(probability / (1 - probability))

@@ -1,0 +1,1 @@
+"""From phrasings and corpora to a bundle."""

@@ -1,0 +1,48 @@
+"""PyTorch models as ONNX graphs."""
+
+import logging
+import warnings
+from pathlib import Path
+
+import onnx
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from torch import Tensor, nn
+
+from bedside_lab.training.cnn import StackedCnn
+from bedside_lab.training.encoder import Encoder
+
+
+def export_cnn(model: StackedCnn, path: Path) -> None:
+    inputs = {"words": torch.ones(1, 7, dtype=torch.int64), "characters": torch.ones(1, 23, dtype=torch.int64)}
+    axes = {name: {0: "texts", 1: f"{name}_length"} for name in inputs}
+    _export(model, inputs, ["scores", "strengths", "vectors"], axes, path)
+
+
+def export_encoder(model: Encoder, path: Path) -> None:
+    """With 8-bit weights, which halve its time and quarter its size."""
+    inputs = {"vectors": torch.ones(7, model.head.shape[1])}
+    _export(model, inputs, ["scores", "nearness"], {"vectors": {0: "length"}}, path)
+    logging.disable(logging.WARNING)
+    try:
+        # Seven bits of range, or processors without VNNI would saturate.
+        quantize_dynamic(onnx.load(path), path, ["MatMul"], True, True, QuantType.QInt8)
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+def _export(
+    model: nn.Module, inputs: dict[str, Tensor], outputs: list[str], axes: dict[str, dict[int, str]], path: Path
+) -> None:
+    with warnings.catch_warnings(action="ignore"):
+        # The tracing exporter, unlike its successor, writes no source paths into the graph.
+        torch.onnx.export(
+            model.eval(),
+            tuple(inputs.values()),
+            path,
+            input_names=list(inputs),
+            output_names=outputs,
+            dynamic_axes=axes,
+            opset_version=20,
+            dynamo=False,
+        )

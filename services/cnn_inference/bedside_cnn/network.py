@@ -1,0 +1,53 @@
+"""A bundle's ONNX graphs: the stacked CNN, and the sentence encoder that is consulted when the CNNs are unsure."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from bedside.bundle import CLASSES, CNN, ENCODER, TOKENIZER, Bundle, Classes
+from bedside_cnn.inputs import character_ids, word_ids
+
+Vector = NDArray[np.float32]
+
+
+@dataclass(frozen=True, slots=True)
+class CnnOutput:
+    scores: Vector  # Stacked, one for each key.
+    strengths: Vector  # Each key's unnormalised score, averaged over the CNNs.
+    word_vectors: Vector  # The encoder reads these too, so that the word table is stored once.
+
+
+class Network:
+    """Texts run one at a time: on a CPU, padding them to one length costs more than a batch saves."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        self.hash = bundle.hash
+        self.classes = bundle.read(CLASSES, Classes)
+        self._tokenizer = Tokenizer.from_file(str(bundle.folder / TOKENIZER))
+        self._cnn = _session(bundle.folder / CNN)
+        self._encoder = _session(bundle.folder / ENCODER) if ENCODER in bundle.manifest.files else None
+
+    def cnn(self, text: str) -> CnnOutput:
+        words = np.array([word_ids(self._tokenizer, text)], dtype=np.int64)
+        characters = np.frombuffer(character_ids(text), dtype=np.uint8).astype(np.int64)[None]
+        scores, strengths, vectors = self._cnn.run(None, {"words": words, "characters": characters})
+        return CnnOutput(scores[0], strengths[0], vectors[0])
+
+    def encoder(self, output: CnnOutput) -> tuple[Vector, Vector]:
+        """Each key's score, and the text's cosine with the mean of that key's phrasings."""
+        assert self._encoder, "only a bundle with an encoder is ever unsure"
+        scores, nearness = self._encoder.run(None, {"vectors": output.word_vectors})
+        return scores[0], nearness[0]
+
+
+def _session(path: Path) -> onnxruntime.InferenceSession:
+    # Left alone, the runtime sizes its pool to the host, not the pod, and spins while idle.
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.log_severity_level = 3
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
