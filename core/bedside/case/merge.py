@@ -99,6 +99,7 @@ class Merger:
                     continue
                 seen[normalize(name)] = written.origin()
                 self._check_slots(name, written.origin())
+                self._check_slots(entry.check, written.origin("check"))
                 for part in ("replies", "phrasings"):
                     for index, text in enumerate(getattr(entry, part)):
                         if "{" in text:
@@ -162,7 +163,7 @@ class Merger:
         return next((names[d.name] for d in self.by_key[key] if names[d.name] != NO_ANSWER), NO_ANSWER)
 
     def _question(self, draft: _Draft) -> Question:
-        source, kind = draft.answered_by, draft.latest("kind")
+        source, kind, check = draft.answered_by, draft.latest("kind"), draft.latest("check")
         assert source
         first = draft.written[0].document
         return Question(
@@ -175,6 +176,7 @@ class Merger:
             subject=draft.subject,
             inherited=not source.own,
             origin=source.origin(),
+            check=slots.fill(check.entry.check, draft.values) if check else "",
         )
 
     def _written(

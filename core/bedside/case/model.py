@@ -24,6 +24,7 @@ class Question:
     subject: str | None  # The complaint, medicine or other subject that it is about.
     inherited: bool  # The replies are the library's defaults.
     origin: Origin
+    check: str = ""  # How the patient asks whether this was meant. Empty where the author gave no wording.
 
     @property
     def asks(self) -> bool:

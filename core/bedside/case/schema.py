@@ -68,6 +68,7 @@ class CaseFile(Schema):
     medicines: Many[Medicine] = ()
     findings: Many[Text] = ()
     caution: float = Field(default=0.3, ge=0, le=1)
+    checks: bool = True
     rubric: Many[RubricSection] = ()
     differential: Many[Diagnosis] = ()
 
@@ -87,6 +88,7 @@ class Entry(Schema):
     kind: Annotated[Kind, _AnyCase] | None = None
     phrasings: Many[Text] = ()
     patterns: Many[Text] = ()
+    check: str = ""
     falls_under: str = ""
     denies: Many[Text] = ()
     renames: str = ""
