@@ -1,8 +1,12 @@
 import os
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from bedside.case import LIBRARY, load_cases
+from tests.support.servers import ADMIN_KEY, TARGETS, UNHURRIED, Redis, run_back_ends, serve_gateway, targets
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -14,3 +18,58 @@ def corpora():
     if not folder.is_dir():
         pytest.skip(f"the public corpora are not in {folder}: set BEDSIDE_CORPORA")
     return folder
+
+
+@pytest.fixture(scope="session")
+def shipped():
+    """The shipped cases, by id."""
+    return load_cases(())
+
+
+@pytest.fixture(scope="session")
+def redis_server(tmp_path_factory):
+    with Redis(tmp_path_factory.mktemp("redis")) as server:
+        yield server.wait_ready()
+
+
+@pytest.fixture
+def redis_url(redis_server):
+    """Of an empty Redis."""
+    redis_server.empty()
+    return redis_server.url
+
+
+@pytest.fixture(scope="session")
+def back_ends(tmp_path_factory):
+    """The three real back ends with the shipped cases, by name. They are shared: do not stop them."""
+    names = list(TARGETS) if (LIBRARY / "bundle" / "chooser.json").exists() else ["chatscript"]
+    with run_back_ends(tmp_path_factory.mktemp("back_ends"), names, log_level="debug") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def stack(back_ends, tmp_path_factory):
+    """A gateway process on SQLite, at `stack.url`. It is shared, so it holds other tests' conversations too."""
+    with serve_gateway(tmp_path_factory.mktemp("stack"), back_ends, log_level="debug") as gateway:
+        yield gateway.wait_ready()
+
+
+@pytest.fixture
+async def new_api(back_ends, shipped, tmp_path):
+    """`await new_api(**settings)` opens a gateway in this process. Those of one test share a new SQLite store."""
+    from tests.support.api import open_api
+
+    async with AsyncExitStack() as opened:
+
+        async def new(cases=shipped, **settings):
+            defaults = {"data": tmp_path / "data", "admin_key": ADMIN_KEY, **UNHURRIED, **targets(back_ends)}
+            api = await opened.enter_async_context(open_api(cases, **defaults | settings))
+            await api.wait_degraded(*(name for name in TARGETS if name not in back_ends))
+            return api
+
+        yield new
+
+
+@pytest.fixture
+async def api(new_api):
+    return await new_api()

@@ -5,7 +5,7 @@ import gc
 import logging
 import signal
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, contextmanager
 from typing import TypeVar
 
@@ -16,6 +16,7 @@ from prometheus_client import Gauge, Histogram, start_http_server
 from bedside.errors import BedsideError
 from bedside.settings import BackEndSettings
 from bedside.shelf import Shelf
+from bedside.v1.text_pb2 import Text
 
 LATENCY_BUCKETS = (0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.032, 0.064, 0.128, 0.256, 0.512, 1, 2, 4)
 
@@ -41,17 +42,32 @@ class Workload:
         self._compute = Histogram("bedside_compute_seconds", "Time spent on a call.", buckets=LATENCY_BUCKETS)
 
     @contextmanager
-    def admit(self, texts: int) -> Iterator[None]:
-        if self._depth + texts > self._limit:
+    def admit(self, texts: Sequence[Text]) -> Iterator[None]:
+        """Also logs the call under the gateway's request ids: each one at debug level, and any that fails."""
+        if isinstance(texts, int):
+            texts = [Text()] * texts
+        if self._depth + len(texts) > self._limit:
             raise Refused(grpc.StatusCode.RESOURCE_EXHAUSTED, "the queue is full")
-        self._depth += texts
+        self._depth += len(texts)
         started = time.perf_counter()
         try:
             yield
+        except Exception as error:
+            for request_id in _request_ids(texts):
+                log.warning("a call failed", extra={"request_id": request_id, "error": type(error).__name__})
+            raise
         finally:
-            self._depth -= texts
-            self._batch.observe(texts)
-            self._compute.observe(time.perf_counter() - started)
+            seconds = time.perf_counter() - started
+            self._depth -= len(texts)
+            self._batch.observe(len(texts))
+            self._compute.observe(seconds)
+        if log.isEnabledFor(logging.DEBUG):
+            for request_id in _request_ids(texts):
+                log.debug("answered", extra={"request_id": request_id, "batch": len(texts), "seconds": seconds})
+
+
+def _request_ids(texts: Sequence[Text]) -> list[str]:
+    return list(dict.fromkeys(text.request_id for text in texts))
 
 
 def held(shelf: Shelf[T], case_id: str) -> T:
