@@ -41,7 +41,7 @@ def export(
 
     async def write() -> int:
         count = 0
-        async with open_store(_settings(data, redis_url), create=False) as store:
+        async with open_store(store_settings(data, redis_url), create=False) as store:
             with _output(out) as file:
                 async for line in export_lines(store):
                     file.write(line)
@@ -73,14 +73,14 @@ def import_(
         raise BedsideError(f"{file} is not UTF-8 text: save it as UTF-8, or export again with --out") from None
 
     async def write() -> tuple[int, int]:
-        async with open_store(_settings(data, redis_url)) as store:
+        async with open_store(store_settings(data, redis_url)) as store:
             return await import_archive(store, archive)
 
     added, present = asyncio.run(write())
     typer.echo(f"Added {added} records; {present} were already there.")
 
 
-def _settings(data: Path | None, redis_url: str | None) -> "StoreSettings":
+def store_settings(data: Path | None, redis_url: str | None) -> "StoreSettings":
     from pydantic import SecretStr
 
     from bedside.settings import read_settings

@@ -20,6 +20,7 @@ class BackEnds:
     cnn: BackEnd[Text, Scores]
     bridge: BackEnd[Text, Matches]
     chooser: BackEnd[Opinions, Decision]
+    bot: RulesStub  # For a team's own bot, whose volleys have effects and so never share a call.
 
     def unready(self) -> list[str]:
         return [back_end.name for back_end in (self.cnn, self.bridge, self.chooser) if not back_end.ready]
@@ -28,9 +29,10 @@ class BackEnds:
 @asynccontextmanager
 async def connect(settings: GatewaySettings, case_id: str) -> AsyncIterator[BackEnds]:
     """Does not wait for them to be up. `case_id` names the case that probes ask about."""
-    to_cnn = open_channel(settings.cnn_target, "bedside.v1.Classifier")
-    to_bridge = open_channel(settings.bridge_target, "bedside.v1.Rules")
-    to_chooser = open_channel(settings.chooser_target, "bedside.v1.Chooser")
+    deadline, lanes = settings.back_end_deadline, settings.back_end_calls
+    to_cnn = open_channel(settings.cnn_target, "bedside.v1.Classifier", deadline)
+    to_bridge = open_channel(settings.bridge_target, "bedside.v1.Rules", deadline)
+    to_chooser = open_channel(settings.chooser_target, "bedside.v1.Chooser", deadline)
     classifier, rules, chooser = ClassifierStub(to_cnn), RulesStub(to_bridge), ChooserStub(to_chooser)
 
     async def classify(texts: Sequence[Text], timeout: float) -> list[Scores]:
@@ -43,11 +45,11 @@ async def connect(settings: GatewaySettings, case_id: str) -> AsyncIterator[Back
         return list((await chooser.Choose(ChooseRequest(opinions=opinions), timeout=timeout)).decisions)
 
     probe = Text(case_id=case_id, text="hello", request_id="probe")
-    deadline, lanes = settings.back_end_deadline, settings.back_end_calls
     back_ends = BackEnds(
         BackEnd("cnn", to_cnn, classify, probe, deadline=deadline, lanes=lanes),
         BackEnd("chatscript", to_bridge, match, probe, deadline=deadline, lanes=lanes),
         BackEnd("chooser", to_chooser, choose, Opinions(text=probe), deadline=deadline, lanes=lanes),
+        rules,
     )
     async with back_ends.cnn.running(), back_ends.bridge.running(), back_ends.chooser.running():
         yield back_ends

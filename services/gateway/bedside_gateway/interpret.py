@@ -8,6 +8,8 @@ from bedside.case import Case
 from bedside.opinions import Decision, Reading, agreement, fallback
 from bedside.rpc.wire import decision_from_wire, scores_from_wire
 from bedside.v1.chooser_pb2 import Opinions
+from bedside.v1.classifier_pb2 import Scores
+from bedside.v1.rules_pb2 import Matches
 from bedside.v1.text_pb2 import Text
 from bedside_gateway.back_ends import BackEnds
 from bedside_gateway.errors import Unavailable
@@ -29,7 +31,19 @@ async def interpret(
         scored, matched = await asyncio.gather(trace.hear(back_ends.cnn, case.id, texts), by_rules)
     if scored is None and matched is None:
         raise Unavailable("the services that interpret questions are not answering")
+    return await decide(back_ends, case, texts, scored, matched, arm, trace)
 
+
+async def decide(
+    back_ends: BackEnds,
+    case: Case,
+    texts: Sequence[Text],
+    scored: Sequence[Scores] | None,
+    matched: Sequence[Matches] | None,
+    arm: Arm | None,
+    trace: Trace,
+) -> list[Reading]:
+    """`scored` or `matched` is None where that system was not heard."""
     scores = [scores_from_wire(message) for message in scored] if scored else [None for _ in texts]
     matches = [tuple(message.labels) for message in matched] if matched else [None for _ in texts]
     decisions = [agreement(case, s, m) if s and m else None for s, m in zip(scores, matches, strict=True)]

@@ -10,7 +10,7 @@ import orjson
 from pydantic import BaseModel, Field, ValidationError
 
 from bedside.errors import BedsideError
-from bedside_gateway.records import BY_NUMBER, KINDS, Conversation, Receipt, Record, State, Turn
+from bedside_gateway.records import BY_NUMBER, KINDS, Conversation, Receipt, Record, State, Turn, Upload
 from bedside_gateway.store import LAST_POSSIBLE, SHARED, Change, Store
 
 NUMBERING = "numbering"
@@ -72,9 +72,8 @@ async def import_archive(store: Store, archive: Archive) -> tuple[int, int]:
     for num, changes in archive.changes.items():
         held = await store.read_all(num)
         if any(change.name in held and not _same(held[change.name], change) for change in changes):
-            raise BedsideError(
-                f"the store already holds a different conversation {num}, so nothing was imported: use an empty store"
-            )
+            rival = "a cohort of the same name with other settings" if num == SHARED else f"another conversation {num}"
+            raise BedsideError(f"the store already holds {rival}, so nothing was imported: use an empty store")
         if absent := [change for change in changes if change.name not in held]:
             missing.append((num, absent))
     await store.skip_to(archive.last_number)
@@ -124,6 +123,8 @@ def _same(body: bytes, change: Change) -> bool:
 def _incomplete(num: int, changes: Mapping[str, Change]) -> str | None:
     if num == SHARED:
         return "is not a valid number" if Conversation.kind in changes else None
+    if Upload.kind in changes:
+        return None
     for name in (Conversation.kind, State.kind):
         if name not in changes:
             return f"has no '{name}' record"

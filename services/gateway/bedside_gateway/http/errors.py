@@ -13,6 +13,7 @@ from bedside_gateway.http.messages import describe, json_response
 
 _STATUSES: Mapping[type[Exception], int] = {
     errors.Unauthorized: 401,
+    errors.Forbidden: 403,
     errors.NotFound: 404,
     errors.Conflict: 409,
     errors.TooLarge: 413,

@@ -14,6 +14,7 @@ class Error(BaseModel):
 
 _MEANINGS = {
     401: "The admin key is missing or wrong, or none is set.",
+    403: "The cohort or its access code is missing or wrong, or a signed-in page sent no CSRF token.",
     404: "No such conversation or turn, or the secret is missing or wrong.",
     409: "The request contradicts an earlier one.",
     413: "The body is over 64 KiB.",
