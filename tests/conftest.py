@@ -1,5 +1,5 @@
 import os
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 import pytest
@@ -57,19 +57,47 @@ def stack(back_ends, tmp_path_factory):
 @pytest.fixture
 async def new_api(back_ends, shipped, tmp_path):
     """`await new_api(**settings)` opens a gateway in this process. Those of one test share a new SQLite store."""
-    from tests.support.api import open_api
-
-    async with AsyncExitStack() as opened:
-
-        async def new(cases=shipped, **settings):
-            defaults = {"data": tmp_path / "data", "admin_key": ADMIN_KEY, **UNHURRIED, **targets(back_ends)}
-            api = await opened.enter_async_context(open_api(cases, **defaults | settings))
-            await api.wait_degraded(*(name for name in TARGETS if name not in back_ends))
-            return api
-
+    async with _apis(back_ends, shipped, tmp_path) as new:
         yield new
 
 
 @pytest.fixture
 async def api(new_api):
     return await new_api()
+
+
+@pytest.fixture
+async def scripted():
+    """Back ends whose answers the test sets. Until it does, they take every question for `where is the pain`."""
+    from tests.support.scripted import run_scripted
+
+    async with run_scripted("where is the pain") as running:
+        yield running
+
+
+@pytest.fixture
+async def new_scripted_api(scripted, shipped, tmp_path):
+    """As `new_api`, over the `scripted` back ends."""
+    async with _apis(scripted, shipped, tmp_path) as new:
+        yield new
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def either_store(request, tmp_path):
+    """The settings of an empty store. The test runs once for each kind."""
+    return {"redis_url": request.getfixturevalue("redis_url")} if request.param == "redis" else {"data": tmp_path}
+
+
+@asynccontextmanager
+async def _apis(back_ends, shipped, folder):
+    from tests.support.api import open_api
+
+    async with AsyncExitStack() as opened:
+
+        async def new(cases=shipped, **settings):
+            defaults = {"data": folder / "data", "admin_key": ADMIN_KEY, **UNHURRIED, **targets(back_ends)}
+            api = await opened.enter_async_context(open_api(cases, **defaults | settings))
+            await api.wait_degraded(*(name for name in TARGETS if name not in back_ends))
+            return api
+
+        yield new

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from bedside.case import Case, load_case, load_cases
@@ -36,12 +37,16 @@ class Shelf(Generic[T]):
     async def _watch(self, stop: asyncio.Event) -> None:
         from watchfiles import awatch
 
-        async for _ in awatch(*self._folders.values(), stop_event=stop):
-            for case_id in self._folders:
+        async for changes in awatch(*self._folders.values(), stop_event=stop):
+            for case_id, folder in self._folders.items():
+                if not any(Path(path).is_relative_to(folder) for _, path in changes):
+                    continue
                 try:
                     self.items[case_id] = await asyncio.to_thread(self._load, case_id)
                 except BedsideError as error:
                     log.error("kept the old case: %s", error, extra={"case": case_id})
+                except Exception:  # Such as a file that vanished while it was read. The next change may mend it.
+                    log.exception("kept the old case", extra={"case": case_id})
                 else:
                     log.info("reloaded the case", extra={"case": case_id})
 

@@ -15,6 +15,9 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 TURNS_PER_CALL = 32
 LATE_CALLS_TO_OPEN = 3
 WATCH_INTERVAL = 0.25
+PING_INTERVAL_MS = 1000
+
+_SILENT = (grpc.StatusCode.DEADLINE_EXCEEDED, grpc.StatusCode.UNAVAILABLE)
 
 Q = TypeVar("Q")
 A = TypeVar("A")
@@ -80,8 +83,11 @@ class Unheard(Exception):
     """A back end gave no answer. The message says why, and holds no text of the request."""
 
 
-def open_channel(target: str, service: str) -> grpc.aio.Channel:
-    """A channel over every healthy replica that the target's name resolves to."""
+def open_channel(target: str, service: str, patience: float = 1) -> grpc.aio.Channel:
+    """A channel over every healthy replica that the target's name resolves to.
+
+    A replica that leaves a ping unanswered for `patience` seconds gets no more calls until it answers again.
+    """
     config = {
         "loadBalancingConfig": [{"round_robin": {}}],
         "healthCheckConfig": {"serviceName": service},
@@ -105,6 +111,11 @@ def open_channel(target: str, service: str) -> grpc.aio.Channel:
         "grpc.initial_reconnect_backoff_ms": 100,
         "grpc.max_reconnect_backoff_ms": 250,
         "grpc.dns_min_time_between_resolutions_ms": 1000,
+        # The breaker cannot see one frozen replica among several, since the others' answers keep it closed.
+        "grpc.keepalive_time_ms": PING_INTERVAL_MS,
+        "grpc.keepalive_timeout_ms": int(patience * 1000),
+        "grpc.http2.ping_timeout_ms": int(patience * 1000),
+        "grpc.http2.max_pings_without_data": 0,
         "grpc.use_local_subchannel_pool": 1,
         "grpc.enable_http_proxy": 0,
     }
@@ -186,10 +197,10 @@ class BackEnd(Generic[Q, A]):
         was_down = False
         while True:
             if self._late < LATE_CALLS_TO_OPEN:
-                late = await _is_late(check(health_pb2.HealthCheckRequest(), timeout=self._deadline))
-                self._late += late
+                status = await _status(check(health_pb2.HealthCheckRequest(), timeout=self._deadline))
+                self._late += status is grpc.StatusCode.DEADLINE_EXCEEDED
             # A real call, since a back end may pass its health check and still be too slow.
-            elif not await _is_late(self._call([self._probe], self._deadline)):
+            elif await _status(self._call([self._probe], self._deadline)) not in _SILENT:
                 self._late = 0
             if self.down != was_down and self._reached:
                 was_down = not was_down
@@ -197,9 +208,9 @@ class BackEnd(Generic[Q, A]):
             await asyncio.sleep(WATCH_INTERVAL)
 
 
-async def _is_late(call: Awaitable[object]) -> bool:
+async def _status(call: Awaitable[object]) -> grpc.StatusCode:
     try:
         await call
     except grpc.aio.AioRpcError as error:
-        return error.code() is grpc.StatusCode.DEADLINE_EXCEEDED
-    return False
+        return error.code()
+    return grpc.StatusCode.OK

@@ -87,6 +87,7 @@ async def serve(
         options=[
             ("grpc.so_reuseport", 0),  # Or a taken port would be shared in silence.
             ("grpc.max_connection_age_ms", int(settings.max_connection_age * 1000)),
+            ("grpc.http2.max_ping_strikes", 0),  # Gateways ping every second, to notice a frozen replica.
         ]
     )
     checks = health.aio.HealthServicer()
