@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bedside.dialogue import Memory
+from bedside.report.repeats import asks_again
 from bedside_gateway.errors import NotFound
-from bedside_gateway.records import Conversation, Receipt, State, Turn, digest
-from bedside_gateway.store import LAST_POSSIBLE, Store
+from bedside_gateway.records import Conversation, Receipt, Record, State, Turn, digest
+from bedside_gateway.store import LAST_POSSIBLE, Change, Store
 
 _PAGE = 100
 _NOT_FOUND = "no such conversation, or not its secret: send the header 'Authorization: Bearer <uuid>'"
@@ -61,11 +62,33 @@ async def unlock(store: Store, num: int, secret: str | None, key: str | None = N
 
 async def append(store: Store, loaded: Loaded, turn: Turn, memory: Memory, key: str | None) -> bool:
     """Write the turn, the new state and the receipt as one. False if another turn came first."""
-    state = loaded.state.model_copy(update={"query_count": turn.query_num, "memory": memory})
+    before = loaded.state
+    update: dict[str, object] = {"query_count": turn.query_num, "memory": memory}
+    if turn.arm:
+        again = asks_again(before.last_query, before.memory.previous, turn.query, turn.label)
+        update |= {"last_query": turn.query, "repeats": before.repeats + again}
+    state = before.model_copy(update=update)
     changes = [turn.change(loaded.num), state.change(loaded.num, loaded.stored_state)]
     if key:
         changes.append(Receipt(key_hash=digest(key), query_num=turn.query_num).change(loaded.num))
     return await store.write(loaded.num, changes)
+
+
+async def annotate(store: Store, num: int, about: str, record: Record) -> None:
+    """Write or replace a record beside the one named `about`, and never after that one was deleted."""
+    while True:
+        subject, old = await store.read(num, [about, record.name])
+        if subject is None:
+            raise NotFound("that turn is no longer stored")
+        if await store.write(num, [record.change(num, old), Change(about, subject, subject)]):
+            return
+
+
+async def read_turn(store: Store, loaded: Loaded, query_num: int) -> Turn:
+    if not 1 <= query_num <= loaded.state.query_count:
+        raise NotFound(f"no such query: this conversation has {loaded.state.query_count}")
+    [turn] = await read_turns(store, loaded.num, query_num, query_num)
+    return turn
 
 
 async def read_turns(store: Store, num: int, first: int, last: int) -> list[Turn]:

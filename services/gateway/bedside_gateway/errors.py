@@ -11,6 +11,10 @@ class Unauthorized(BedsideError):
     pass
 
 
+class Forbidden(BedsideError):
+    pass
+
+
 class Invalid(BedsideError):
     pass
 

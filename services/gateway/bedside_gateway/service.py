@@ -7,8 +7,10 @@ import socket
 
 import uvicorn
 import uvloop
+from prometheus_client import start_http_server
 
 from bedside.case import Case
+from bedside.errors import BedsideError
 from bedside.logs import configure_logs
 from bedside.settings import read_settings
 from bedside.shelf import Shelf
@@ -30,6 +32,11 @@ def run() -> None:
 
 async def _serve(settings: GatewaySettings, shelf: Shelf[Case], listener: socket.socket) -> None:
     async with open_gateway(settings, shelf.items) as gateway, shelf.watching():
+        if settings.metrics_port:
+            try:
+                start_http_server(settings.metrics_port, settings.host, registry=gateway.metrics.registry)
+            except OSError as error:
+                raise BedsideError(f"cannot serve metrics on port {settings.metrics_port}: {error.strerror}") from None
         config = uvicorn.Config(
             create_app(gateway),
             http="httptools",

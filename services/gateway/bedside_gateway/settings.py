@@ -17,6 +17,12 @@ class StoreSettings(Settings):
 
 class GatewaySettings(StoreSettings):
     port: int = Field(8000, ge=1, le=65535, description="The HTTP port.")
+    metrics_port: int | None = Field(
+        None, ge=1, le=65535, description="Serve `/metrics` on this port only. Default: on the HTTP port."
+    )
+    hidden_cases: CommaList = Field(
+        (), description="Cases whose conversations go on, but that are not listed and cannot be begun."
+    )
     cnn_target: str = Field("127.0.0.1:50051", description="The classifier, as `host:port` or `dns:///name:port`.")
     bridge_target: str = Field("127.0.0.1:50052", description="The ChatScript bridge, in the same form.")
     chooser_target: str = Field("127.0.0.1:50053", description="The chooser, in the same form.")
@@ -35,6 +41,10 @@ class GatewaySettings(StoreSettings):
     cors_origins: CommaList = Field((), description="Sites whose pages may call the API, with commas between, or `*`.")
     admin_key: SecretStr | None = Field(None, description="The bearer token of `/admin/`. Without it, all are refused.")
     open_conversations: bool = Field(False, description="Let clients post queries with no secret. Reading needs it.")
+    require_cohort: bool = Field(False, description="Refuse a conversation that names no cohort of the console's.")
+    public_url: str | None = Field(
+        None, description="The address that students use, for the console's links. Default: the one in the request."
+    )
     study: bool = Field(False, description="Put each new conversation in the `control` or `test` arm, at random.")
     retention_days: float | None = Field(
         None, gt=0, description="Delete each conversation this many days after it began. Default: keep all."

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from time import perf_counter
 
-from bedside.case import Case
-from bedside.dialogue import respond
+from bedside.dialogue import Answer, respond
 from bedside.opinions import Reading
 from bedside.text import split_turn
 from bedside.v1.text_pb2 import Text
@@ -39,12 +38,13 @@ async def take_turn(gateway: Gateway, query: Query) -> tuple[Conversation, Turn]
     texts = [Text(case_id=case.id, text=part, previous=previous, request_id=query.request_id) for part in parts]
     readings = await interpret(gateway.back_ends, case, texts, loaded.conversation.arm, trace)
 
-    turn = await _answer(gateway, query, loaded, case, readings, trace)
+    turn = await _keep(gateway, query, loaded, respond(case, loaded.state.memory, readings), readings, trace)
     while turn is None:  # Another turn came first. The readings stand, but the reply depends on the counts.
         async with gateway.lock(query.num):
             loaded = await _load(gateway, query, trace)
-            turn = await _settled(gateway, query, loaded) or await _answer(
-                gateway, query, loaded, case, readings, trace
+            answer = respond(case, loaded.state.memory, readings)
+            turn = await _settled(gateway, query, loaded) or await _keep(
+                gateway, query, loaded, answer, readings, trace
             )
     return loaded.conversation, turn
 
@@ -62,18 +62,21 @@ async def _settled(gateway: Gateway, query: Query, loaded: Loaded) -> Turn | Non
         if turn.query != query.text:
             raise Conflict("this Idempotency-Key was used with another question")
         return turn
+    if loaded.state.finished:
+        raise Conflict("this interview is finished: begin another")
     if loaded.state.query_count >= gateway.settings.max_turns:
         raise TooMany(f"a conversation may have at most {gateway.settings.max_turns} turns")
     return None
 
 
-async def _answer(
-    gateway: Gateway, query: Query, loaded: Loaded, case: Case, readings: Sequence[Reading], trace: Trace
+async def _keep(
+    gateway: Gateway, query: Query, loaded: Loaded, answer: Answer, readings: Sequence[Reading], trace: Trace
 ) -> Turn | None:
-    """Choose the reply and store the turn. None if the conversation has moved on since it was loaded."""
-    answer = respond(case, loaded.state.memory, readings)
+    """Store the turn. None if the conversation has moved on since it was loaded."""
     turn = Turn(
         query_num=loaded.state.query_count + 1,
+        case=loaded.conversation.case,
+        arm=loaded.conversation.arm,
         time=datetime.now(UTC),
         request_id=query.request_id,
         query=query.text,

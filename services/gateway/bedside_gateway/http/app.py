@@ -12,10 +12,10 @@ from bedside_gateway.gateway import Gateway
 from bedside_gateway.http import errors
 from bedside_gateway.http.edge import Edge
 from bedside_gateway.http.openapi import add_security_schemes
-from bedside_gateway.routes import admin, cases, conversations, monitoring, queries
+from bedside_gateway.routes import admin, cases, conversations, monitoring, queries, reports
 
 # Routes are tried in order, so the busiest come first.
-ROUTERS = (queries.router, conversations.router, cases.router, monitoring.router, admin.router)
+ROUTERS = (queries.router, conversations.router, reports.router, cases.router, monitoring.router, admin.router)
 
 
 def create_app(gateway: Gateway) -> FastAPI:

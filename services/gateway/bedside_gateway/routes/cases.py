@@ -26,6 +26,6 @@ async def list_cases(request: Request) -> CaseList:
     return CaseList(
         cases=[
             CaseView(id=case.id, number=case.about.number, title=case.about.title, briefing=case.about.briefing)
-            for case in gateway_of(request).cases.values()
+            for case in gateway_of(request).offered.values()
         ]
     )

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
-from bedside_gateway import conversations
+from bedside_gateway import cohorts, conversations
 from bedside_gateway.http.messages import bearer, gateway_of, json_response, read_body
 from bedside_gateway.http.openapi import documented
 from bedside_gateway.records import Scalar
@@ -26,6 +26,7 @@ class NewConversation(BaseModel):
     mic: Short | StrictBool | Number | None = None
     student_id: Short | Number | None = Field(None, description="What the school's own system calls the student.")
     cohort: Short | Number | None = None
+    access_code: Short | Number | None = Field(None, description="Needed where the cohort has one.")
 
 
 class ConversationBegun(BaseModel):
@@ -45,6 +46,7 @@ class ConversationView(BaseModel):
     input: Scalar
     mic: Scalar
     query_count: int
+    finished: bool
 
 
 @router.post(
@@ -54,11 +56,13 @@ async def begin_conversation(request: Request) -> Response:
     """Begin an interview. The `Location` header repeats `resource`."""
     gateway, body = gateway_of(request), await read_body(request, NewConversation)
     case = gateway.pick_case(body.patient)
+    cohort, code = (None if value is None else str(value).strip() for value in (body.cohort, body.access_code))
+    await cohorts.admit(gateway, cohort, code)
     details = body.model_dump(include={"first", "last", "client", "input", "mic"}) | {
         "case": case.id,
         "arm": secrets.choice(("control", "test")) if gateway.settings.study else None,
         "student_id": None if body.student_id is None else str(body.student_id),
-        "cohort": None if body.cohort is None else str(body.cohort),
+        "cohort": cohort or None,
     }
     num, secret = await conversations.begin(gateway.store, details)
     resource = f"/conversations/{num}/"
@@ -72,4 +76,5 @@ async def begin_conversation(request: Request) -> Response:
 async def show_conversation(request: Request, num: int) -> ConversationView:
     loaded = await conversations.unlock(gateway_of(request).store, num, bearer(request))
     given = loaded.conversation.model_dump(include={"first", "last", "client", "input", "mic"})
-    return ConversationView(num=num, patient=loaded.conversation.case, query_count=loaded.state.query_count, **given)
+    progress = loaded.state.model_dump(include={"query_count", "finished"})
+    return ConversationView(num=num, patient=loaded.conversation.case, **given, **progress)

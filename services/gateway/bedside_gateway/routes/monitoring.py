@@ -7,7 +7,7 @@ from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from pydantic import BaseModel, Field
 
-from bedside_gateway.errors import Unavailable
+from bedside_gateway.errors import NotFound, Unavailable
 from bedside_gateway.http.messages import gateway_of
 from bedside_gateway.http.openapi import documented
 
@@ -38,7 +38,10 @@ async def readiness(request: Request) -> Ready:
     return Ready(status="ok", degraded=unready)
 
 
-@router.get("/metrics", response_class=PlainTextResponse)
+@router.get("/metrics", response_class=PlainTextResponse, responses={404: {"content": {"application/json": {}}}})
 async def metrics(request: Request) -> Response:
-    """In Prometheus's text format."""
-    return Response(generate_latest(gateway_of(request).metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    """In Prometheus's text format. 404 where they have a port of their own."""
+    gateway = gateway_of(request)
+    if gateway.settings.metrics_port:
+        raise NotFound("no such route")
+    return Response(generate_latest(gateway.metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)

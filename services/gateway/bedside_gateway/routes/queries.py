@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, field_validator
 
 from bedside.case.schema import Emotion
-from bedside_gateway import conversations
-from bedside_gateway.errors import Invalid, NotFound
+from bedside_gateway import conversations, reports
+from bedside_gateway.errors import Invalid
 from bedside_gateway.http.messages import bearer, gateway_of, json_response, read_body
 from bedside_gateway.http.openapi import documented
 from bedside_gateway.records import System, Turn
@@ -67,6 +67,7 @@ class QueryView(BaseModel):
     label: str
     labels: tuple[str, ...]
     emotion: Emotion
+    flagged: bool
 
 
 class Transcript(BaseModel):
@@ -107,18 +108,28 @@ async def show_transcript(request: Request, num: int) -> Transcript:
     store = gateway_of(request).store
     loaded = await conversations.unlock(store, num, bearer(request))
     turns = await conversations.read_turns(store, num, 1, loaded.state.query_count)
-    return Transcript(queries=[_view(turn) for turn in turns])
+    flags = await reports.flagged_turns(store, num, turns)
+    return Transcript(queries=[_view(turn, turn.query_num in flags) for turn in turns])
 
 
 @router.get("/conversations/{num}/query/{query_num}/", **documented(404, 422, 503, security="secret"))
 async def show_query(request: Request, num: int, query_num: int) -> QueryView:
     store = gateway_of(request).store
     loaded = await conversations.unlock(store, num, bearer(request))
-    if not 1 <= query_num <= loaded.state.query_count:
-        raise NotFound(f"no such query: this conversation has {loaded.state.query_count}")
-    [turn] = await conversations.read_turns(store, num, query_num, query_num)
-    return _view(turn)
+    turn = await conversations.read_turn(store, loaded, query_num)
+    return _view(turn, bool(await reports.flagged_turns(store, num, [turn])))
 
 
-def _view(turn: Turn) -> QueryView:
-    return QueryView.model_validate(turn, from_attributes=True)
+@router.post("/conversations/{num}/query/{query_num}/flag/", **documented(404, 422, 503, security="secret"))
+async def flag_query(request: Request, num: int, query_num: int) -> QueryView:
+    """Say "That's not what I asked", which puts the turn at the head of the review queue. Safe to repeat."""
+    store = gateway_of(request).store
+    loaded = await conversations.unlock(store, num, bearer(request))
+    turn = await conversations.read_turn(store, loaded, query_num)
+    await reports.flag_turn(store, loaded, turn)
+    return _view(turn, flagged=True)
+
+
+def _view(turn: Turn, flagged: bool) -> QueryView:
+    shown = turn.model_dump(include={"query_num", "query", "reply", "labels", "emotion"})
+    return QueryView(**shown, label=turn.label, flagged=flagged)

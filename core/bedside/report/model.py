@@ -1,0 +1,78 @@
+"""What a report holds. It names no system and no confidence, so that students stay blind during a study."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bedside.case import NO_ANSWER
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+
+class Exchange(Part):
+    query_num: int
+    query: str
+    reply: str = ""
+    labels: tuple[str, ...] = Field(description="The questions that were answered, or just `no answer`.")
+    credited: tuple[str, ...] = Field(default=(), description="Remarks, such as empathy, made beside a question.")
+    flagged: bool = False
+
+    @property
+    def understood(self) -> tuple[str, ...]:
+        return tuple(label for label in (*self.credited, *self.labels) if label != NO_ANSWER)
+
+
+class Item(Part):
+    name: str
+    weight: float
+    red_flag: bool
+    covered: bool
+    query_num: int | None = Field(description="The turn that earned it.")
+    query: str | None = Field(description="What the student said in that turn.")
+    suggestion: str | None = Field(description="For a missed item, a question that would have earned it.")
+
+
+class Section(Part):
+    name: str
+    score: float
+    items: tuple[Item, ...]
+
+
+class Style(Part):
+    open: int = Field(description="How many open questions were understood.")
+    closed: int
+    began_with: Literal["open", "closed"] | None = Field(description="The first question about the history.")
+    first_question: int | None = Field(description="Its turn.")
+    empathy: tuple[int, ...] = Field(description="The turns that showed empathy.")
+    repeats: tuple[int, ...] = Field(description="The turns that asked for an answer which had been given.")
+    misunderstood: tuple[int, ...] = Field(description="The turns that got no answer, or that the student flagged.")
+
+
+class Diagnosis(Part):
+    name: str
+    other_rank: int | None = Field(description="Its rank on the other list, from 1. Null if it is not there.")
+
+
+class Differential(Part):
+    student: tuple[Diagnosis, ...]
+    author: tuple[Diagnosis, ...]
+
+
+class Report(Part):
+    case: str
+    title: str
+    patient: str
+    student: str
+    score: float = Field(description="The share of the rubric's weight that was covered, from 0 to 1.")
+    sections: tuple[Section, ...]
+    red_flags_missed: tuple[str, ...]
+    style: Style
+    summary: str
+    differential: Differential
+    transcript: tuple[Exchange, ...]
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for section in self.sections for item in section.items]

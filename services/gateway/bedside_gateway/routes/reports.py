@@ -1,0 +1,43 @@
+"""Finish an interview, and read its report."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from bedside.report import Report
+from bedside_gateway import conversations, reports
+from bedside_gateway.http.messages import bearer, gateway_of, read_body
+from bedside_gateway.http.openapi import documented
+from bedside_gateway.records import Finish
+
+router = APIRouter(tags=["Reports"])
+
+MAX_SUMMARY = 5000
+MAX_DIAGNOSES = 10
+
+
+class Finishing(BaseModel):
+    summary: Annotated[str, Field(max_length=MAX_SUMMARY)] | None = None
+    diagnoses: Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=MAX_DIAGNOSES)] | None = Field(
+        None, description="The likeliest first.", examples=[["Lumbar strain", "Disc herniation"]]
+    )
+
+
+@router.post("/conversations/{num}/finish/", **documented(404, 422, 503, body=Finishing, security="secret"))
+async def finish_conversation(request: Request, num: int) -> Report:
+    """End the interview and freeze its report. Safe to repeat: later calls give the first report."""
+    gateway, body = gateway_of(request), await read_body(request, Finishing)
+    loaded = await conversations.unlock(gateway.store, num, bearer(request))
+    return (await reports.finish(gateway, loaded, body.summary or "", body.diagnoses or ())).report
+
+
+@router.get("/conversations/{num}/report/", **documented(404, 409, 422, 503, security="secret"))
+async def show_report(request: Request, num: int) -> Report:
+    """409 until the interview is finished, since the report is the answer key."""
+    return (await _finish_of(request, num)).report
+
+
+async def _finish_of(request: Request, num: int) -> Finish:
+    store = gateway_of(request).store
+    return await reports.read_finish(store, await conversations.unlock(store, num, bearer(request)))
