@@ -1,0 +1,43 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: bedside-chatscript
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app.kubernetes.io/name: bedside, app.kubernetes.io/component: chatscript}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/component: chatscript}
+    spec:
+      containers:
+        - name: bedside
+          image: bedside:0.1.0
+          command: [bedside, serve, chatscript]
+          readinessProbe:
+            grpc: {port: 50051, service: bedside.v1.Rules}
+            periodSeconds: 2
+            timeoutSeconds: 3
+          resources:
+            requests: {cpu: 250m, memory: 256Mi}
+            limits: {cpu: "2", memory: 512Mi}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: bedside-chatscript
+spec:
+  clusterIP: None # The name lists every ready pod, and each gateway balances over them.
+  selector: {app.kubernetes.io/name: bedside, app.kubernetes.io/component: chatscript}
+  ports:
+    - {name: grpc, port: 50051, targetPort: grpc}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: bedside-chatscript
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: {app.kubernetes.io/name: bedside, app.kubernetes.io/component: chatscript}
