@@ -9,7 +9,10 @@ import typer
 from bedside.errors import BedsideError
 from bedside_cli import commands
 
-TRAINING_PACKAGES = {"torch", "transformers", "sklearn", "scipy", "matplotlib", "onnx", "snowballstemmer"}
+TRAINING_PACKAGES = {
+    *("torch", "transformers", "safetensors", "onnx", "sklearn", "scipy", "matplotlib"),
+    *("snowballstemmer", "sacrebleu", "wittgenstein"),
+}
 
 app = typer.Typer(
     no_args_is_help=True,

@@ -40,7 +40,7 @@ class Classes(BaseModel):
 
     keys: tuple[str, ...]
     sure: float = 0.0  # The encoder is consulted where the CNNs' best probability is below this.
-    encoder_share: float = 0.0  # Its weight against theirs.
+    mix: tuple[float, float, float] = (1, 0, 0)  # Then the weights of their scores, its scores and its cosines.
     context: dict[str, dict[str, float]] = {}  # Previous key -> key -> what is added to that key's score.
     agreement: tuple[float, float] = (0.0, 1.0)  # Bias and slope from the log-odds to `agreed_confidence`.
 

@@ -1,5 +1,6 @@
 """The training loops of the `quick` and `best` recipes."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
@@ -10,9 +11,8 @@ from torch.nn import functional
 
 from bedside_lab.progress import track
 from bedside_lab.training.batches import Batch, Batches
-from bedside_lab.training.cnn import CharacterCnn, StackedCnn, WordCnn
+from bedside_lab.training.cnn import CharacterCnn, StackedCnn, TextCnn, WordCnn
 from bedside_lab.training.encoder import Encoder
-from bedside_lab.training.lessons import Lesson
 from bedside_lab.training.pretrained import WordTable, load_pretrained
 from bedside_lab.training.recipes import Recipe
 
@@ -25,22 +25,36 @@ def fast_arithmetic() -> AbstractContextManager[object]:
     return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
 
 
-def fit_stacked_cnn(batches: Batches, table: WordTable, recipe: Recipe, held_out: Sequence[Lesson]) -> StackedCnn:
-    classes = len(batches.index)
+def fit_stacked_cnn(batches: Batches, table: WordTable, recipe: Recipe) -> StackedCnn:
+    """A tenth of the lessons is withheld for the first half of training, and sets the stacking weights."""
+    classes, lessons = len(batches.index), batches.course.lessons
     words = WordCnn(table.size, recipe.words, classes)
     characters = CharacterCnn(recipe.character_size, recipe.characters, classes)
+    withheld = set(batches.random.sample(range(len(lessons)), max(1, len(lessons) // 10)))
+    taught = [lesson for index, lesson in enumerate(lessons) if index not in withheld]
+    unseen = list(batches.epoch(BATCH, 0.15, 0.12, [lessons[index] for index in sorted(withheld)]))
 
-    def word_scores(batch: Batch) -> Tensor:
-        scores: Tensor = words(table(batch.words))
-        return scores
+    def fit(name: str, cnn: TextCnn, inputs: Callable[[Batch], Tensor], epochs: int, typos: float) -> Tensor:
+        epochs, halfway = _enough(epochs, batches.count(2 * BATCH)), []
 
-    groups = [{"params": words.parameters(), "lr": 4e-3}]
-    _fit("Word CNN", words, word_scores, groups, _stream(batches, recipe.words.epochs, 2 * BATCH, typos=0.15))
-    groups = [{"params": characters.parameters(), "lr": 5e-3}]
-    stream = _stream(batches, recipe.characters.epochs, 2 * BATCH, typos=0.3)
-    _fit("Character CNN", characters, lambda batch: characters(batch.characters), groups, stream)
+        def stream() -> Iterator[Batch]:
+            for epoch in range(epochs):
+                if epoch == epochs // 2:
+                    with torch.no_grad():
+                        halfway.extend([cnn.eval()(inputs(batch)) for batch in unseen])
+                    cnn.train()
+                yield from batches.epoch(2 * BATCH, typos, 0.12, lessons if halfway else taught)
+
+        steps = epochs // 2 * math.ceil(len(taught) / (2 * BATCH)) + (epochs - epochs // 2) * batches.count(2 * BATCH)
+        _fit(name, cnn, lambda batch: cnn(inputs(batch)), [{"params": cnn.parameters(), "lr": 4e-3}], stream(), steps)
+        return torch.cat(halfway)
+
+    outputs = [
+        fit("Word CNN", words, lambda batch: table(batch.words), recipe.words.epochs, typos=0.15),
+        fit("Character CNN", characters, lambda batch: batch.characters, recipe.characters.epochs, typos=0.3),
+    ]
     model = StackedCnn(table, [words], [characters], voting=False).eval()
-    _fit_stacking(model, batches, held_out)
+    model.stacking.data = _stacking(torch.stack(outputs, dim=2), torch.cat([batch.targets for batch in unseen]))
     return model
 
 
@@ -61,16 +75,18 @@ def fit_encoder(batches: Batches, table: WordTable, recipe: Recipe) -> Encoder:
 
     # Starting at the class means spares a class with one example from being learnt from nothing.
     encoder.head.data = class_means("Class means")
-    groups = [{"params": encoder.layers.parameters(), "lr": 1.2e-4}, {"params": [encoder.head], "lr": 1e-3}]
-    stream = _stream(batches, recipe.encoder_epochs, BATCH, typos=0.15)
-    _fit("Encoder", encoder, lambda batch: encoder.scores(embed(batch)), groups, stream)
+    for frozen in (encoder.norm, encoder.layers[0]):  # Saves an eighth of the time.
+        frozen.requires_grad_(False)
+    groups = [{"params": encoder.layers[1:].parameters(), "lr": 1.5e-4}, {"params": [encoder.head], "lr": 1e-3}]
+    epochs = _enough(recipe.encoder_epochs, batches.count(BATCH))
+    stream = (batch for _ in range(epochs) for batch in batches.epoch(BATCH, 0.15, 0.12))
+    _fit("Encoder", encoder, lambda batch: encoder.scores(embed(batch)), groups, stream, epochs * batches.count(BATCH))
     encoder.means = class_means("Class means, again")
     return encoder
 
 
-def _stream(batches: Batches, epochs: int, size: int, typos: float) -> tuple[Iterator[Batch], int]:
-    epochs = max(epochs, -(-FEWEST_STEPS // batches.count(size)))
-    return (batch for _ in range(epochs) for batch in batches.epoch(size, typos, 0.12)), epochs * batches.count(size)
+def _enough(epochs: int, steps_each: int) -> int:
+    return max(epochs, math.ceil(FEWEST_STEPS / steps_each))
 
 
 def _fit(
@@ -78,9 +94,9 @@ def _fit(
     model: nn.Module,
     scores: Callable[[Batch], Tensor],
     groups: Sequence[dict[str, Any]],
-    stream: tuple[Iterator[Batch], int],
+    batches: Iterator[Batch],
+    steps: int,
 ) -> None:
-    batches, steps = stream
     optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda n: min(10 * (n + 1), (steps - n) / 0.9) / steps)
     model.train()
@@ -94,22 +110,13 @@ def _fit(
     model.eval()
 
 
-def _fit_stacking(model: StackedCnn, batches: Batches, held_out: Sequence[Lesson]) -> None:
-    """On held-out questions. With too few of those, on training questions so misspelt that they are nearly new."""
-    known = [lesson for lesson in held_out if lesson.key in batches.index]
-    lessons = batches.course.lessons
-    sample = batches.random.sample(lessons, min(len(lessons), 2000))
-    enough = len(known) >= 100
-    rows = list(batches.epoch(BATCH, lessons=known) if enough else batches.epoch(BATCH, 0.95, 0.5, sample))
-    with torch.no_grad():
-        outputs = torch.cat([model.ensembles(batch.words, batch.characters)[0] for batch in rows])
-    targets = torch.cat([batch.targets for batch in rows])
-    optimiser = torch.optim.Adam([model.stacking], lr=0.02)
+def _stacking(outputs: Tensor, targets: Tensor) -> Tensor:
+    """Weights that sum to one: the scale of half-trained CNNs says nothing of the finished ones'."""
+    ratio, scale = torch.zeros(2, requires_grad=True), torch.ones(1, requires_grad=True)
+    optimiser = torch.optim.Adam([ratio, scale], lr=0.03)
     for _ in range(80):
-        # Familiar questions would make the weights overconfident, so there only their ratio is learnt.
-        weights = model.stacking if enough else model.stacking.softmax(dim=0)
+        loss = functional.cross_entropy(outputs @ (scale * ratio.softmax(dim=0)), targets, reduction="sum")
         optimiser.zero_grad()
-        functional.cross_entropy(outputs @ weights, targets).backward()
+        (loss + 20 * ratio.square().sum()).backward()  # Few questions leave the weights nearly equal.
         optimiser.step()
-    if not enough:
-        model.stacking.data = model.stacking.data.softmax(dim=0)
+    return ratio.detach().softmax(dim=0)

@@ -10,6 +10,7 @@ from random import Random
 from bedside.case import NO_ANSWER, Case, slots
 from bedside.corpus import Example, conversations
 from bedside.text import normalize, split_turn
+from bedside_chooser.chooser import key_of
 from bedside_cnn.inputs import MAIN_COMPLAINT, generaliser
 
 # Fillings from no case at all, so that the model also serves cases that it was not trained on.
@@ -75,11 +76,6 @@ def case_course(cases: Sequence[Case], corpus: Sequence[Example] = ()) -> Course
     return Course([*lessons, *rows], _fillings(cases), [[keys[i] for i in group] for group in conversations(corpus)])
 
 
-def key_of(case: Case, label: str) -> str:
-    label = case.names.get(label, label)
-    return NO_ANSWER if label == NO_ANSWER else case.questions[label].key
-
-
 def context_lifts(orders: Sequence[Sequence[str]], weight: float) -> dict[str, dict[str, float]]:
     """For each key, how much likelier than usual the keys are that have come soon after it."""
     overall = Counter(key for order in orders for key in order)
@@ -89,7 +85,9 @@ def context_lifts(orders: Sequence[Sequence[str]], weight: float) -> dict[str, d
             after[previous][key] += 1
     total, smoothing = overall.total(), 30
     return {
-        previous: {key: round(weight * math.log1p(n * total / (smoothing * overall[key])), 2) for key, n in seen.items()}
+        previous: {
+            key: round(weight * math.log1p(n * total / (smoothing * overall[key])), 2) for key, n in seen.items()
+        }
         for previous, seen in after.items()
         if weight
     }

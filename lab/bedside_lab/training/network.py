@@ -1,6 +1,5 @@
 """Train a recipe's network on a course, and write the classifier's part of a bundle."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import torch
@@ -11,13 +10,12 @@ from bedside_lab.training.batches import Batches
 from bedside_lab.training.export import export_cnn, export_encoder
 from bedside_lab.training.fit import fit_encoder, fit_stacked_cnn
 from bedside_lab.training.fit_paper import fit_paper_cnn
-from bedside_lab.training.lessons import Course, Lesson, context_lifts
+from bedside_lab.training.lessons import Course, context_lifts
 from bedside_lab.training.pretrained import WordTable, load_pretrained
 from bedside_lab.training.recipes import Recipe
 
 
-def train_network(course: Course, recipe: Recipe, seed: int, folder: Path, held_out: Sequence[Lesson] = ()) -> None:
-    """`held_out` sets only the two stacking weights."""
+def train_network(course: Course, recipe: Recipe, seed: int, folder: Path) -> None:
     if len(course.keys) < 2:
         raise BedsideError("training needs questions of at least two labels")
     torch.manual_seed(seed)
@@ -26,10 +24,13 @@ def train_network(course: Course, recipe: Recipe, seed: int, folder: Path, held_
     if recipe.as_in_paper:
         export_cnn(fit_paper_cnn(batches, table, recipe), folder / CNN)
     else:
-        export_cnn(fit_stacked_cnn(batches, table, recipe, held_out), folder / CNN)
+        export_cnn(fit_stacked_cnn(batches, table, recipe), folder / CNN)
     if recipe.encoder_epochs:
         export_encoder(fit_encoder(batches, table, recipe), folder / ENCODER)
-    context = context_lifts(course.orders, recipe.context)
-    classes = Classes(keys=course.keys, sure=recipe.sure, encoder_share=recipe.encoder_share, context=context)
-    (folder / CLASSES).write_text(classes.model_dump_json(), encoding="utf-8")
+    (folder / CLASSES).write_text(classes_of(course, recipe).model_dump_json(), encoding="utf-8")
     pretrained.tokenizer.save(str(folder / TOKENIZER), pretty=False)
+
+
+def classes_of(course: Course, recipe: Recipe) -> Classes:
+    context = context_lifts(course.orders, recipe.context)
+    return Classes(keys=course.keys, sure=recipe.sure, mix=recipe.mix, context=context)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import torch
 from huggingface_hub import snapshot_download
+from huggingface_hub.utils.tqdm import disable_progress_bars
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
 from torch import Tensor, nn
@@ -44,6 +45,7 @@ class WordTable(nn.Module):
 @cache
 def load_pretrained() -> Pretrained:
     """From Hugging Face, or from a copy of that model in the folder `BEDSIDE_PRETRAINED`."""
+    disable_progress_bars()
     try:
         folder = Path(os.environ.get("BEDSIDE_PRETRAINED") or snapshot_download(MODEL, allow_patterns=_FILES))
         tokenizer = Tokenizer.from_str((folder / _FILES[0]).read_text(encoding="utf-8"))

@@ -22,7 +22,7 @@ class Recipe:
     as_in_paper: bool = False  # Five CNNs of each kind, Adadelta, the norm constraint, voting, no augmentation.
     encoder_epochs: int = 0
     sure: float = 0.0
-    encoder_share: float = 0.0
+    mix: tuple[float, float, float] = (1, 0, 0)
     context: float = 0.0  # The weight of what usually follows the previous question.
 
 
@@ -33,10 +33,10 @@ BEST = replace(
     words=CnnShape(160, (1, 2, 3), 12),
     characters=CnnShape(128, (2, 3, 4, 5, 6), 16),
     chooser="ranking",
-    encoder_epochs=5,
-    sure=0.85,
-    encoder_share=0.6,
-    context=0.5,
+    encoder_epochs=4,
+    sure=0.9,
+    mix=(0.25, 0.3, 12),
+    context=0.3,
 )
 PAPER = Recipe("paper", CnnShape(300, (3, 4, 5), 25), CnnShape(400, (2, 3, 4, 5, 6), 25), 16, "multilabel", True)
 

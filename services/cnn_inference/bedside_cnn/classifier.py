@@ -39,7 +39,8 @@ class Classifier:
         probabilities = self._by_label(scores)
         if probabilities.max() < self._classes.sure:
             encoded, nearness = self._network.encoder(output)
-            scores += self._classes.encoder_share * (encoded - output.scores)
+            by_cnn, by_encoder, by_nearness = self._classes.mix
+            scores = bias + by_cnn * output.scores + by_encoder * encoded + by_nearness * nearness
             probabilities, familiarity = self._by_label(scores), float(nearness[scores.argmax()])
         best = np.argsort(-probabilities)[:TOP]
         intercept, slope = self._classes.agreement

@@ -1,5 +1,6 @@
 """The classifier's gRPC service."""
 
+from functools import partial
 from weakref import WeakValueDictionary
 
 import grpc
@@ -8,7 +9,7 @@ import uvloop
 from bedside.bundle import verify_bundle
 from bedside.case import Case
 from bedside.logs import configure_logs
-from bedside.rpc.server import Workload, held, serve
+from bedside.rpc.server import Refused, Workload, held, serve
 from bedside.rpc.wire import scores_to_wire
 from bedside.settings import BackEndSettings, read_settings
 from bedside.shelf import Shelf
@@ -17,3 +18,33 @@ from bedside_cnn.classifier import Classifier
 from bedside_cnn.network import Network
 
 SERVICE = classifier_pb2.DESCRIPTOR.services_by_name["Classifier"].full_name
+
+
+class Classifiers(classifier_pb2_grpc.ClassifierServicer):
+    def __init__(self, shelf: Shelf[Classifier], workload: Workload) -> None:
+        self._shelf, self._workload = shelf, workload
+
+    async def Classify(
+        self, request: classifier_pb2.ClassifyRequest, context: grpc.aio.ServicerContext
+    ) -> classifier_pb2.ClassifyResponse:
+        try:
+            with self._workload.admit(request.texts):
+                scores = [held(self._shelf, t.case_id).classify(t.text, t.previous) for t in request.texts]
+        except Refused as refusal:
+            await context.abort(refusal.code, str(refusal))
+        return classifier_pb2.ClassifyResponse(scores=map(scores_to_wire, scores))
+
+
+def run() -> None:
+    settings = read_settings(BackEndSettings)
+    configure_logs("cnn", settings.log_level)
+    networks: WeakValueDictionary[str, Network] = WeakValueDictionary()  # Cases with one bundle share its graphs.
+
+    def build(case: Case) -> Classifier:
+        bundle = verify_bundle(case.bundle)
+        network = networks[bundle.hash] = networks.get(bundle.hash) or Network(bundle)
+        return Classifier(network, case)
+
+    shelf = Shelf(settings, build)
+    register = partial(classifier_pb2_grpc.add_ClassifierServicer_to_server, Classifiers(shelf, Workload(settings)))
+    uvloop.run(serve(settings, SERVICE, register, lambda _: shelf.watching()))

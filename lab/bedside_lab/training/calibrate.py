@@ -1,0 +1,83 @@
+"""Fit a bundle's chooser and confidence on a case's calibration questions."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from bedside.bundle import CHOOSER, CLASSES, Bundle, seal
+from bedside.case import NO_ANSWER, Case
+from bedside.corpus import Example, conversations, read_corpus
+from bedside.dialogue import Memory, respond
+from bedside.opinions import Reading, fallback
+from bedside.subjects import bare_follow_up
+from bedside.text import split_turn
+from bedside_chatscript.embedded import EmbeddedEngine
+from bedside_chooser.chooser import ChooserFile, gather, key_of
+from bedside_cnn.classifier import Classifier
+from bedside_cnn.network import Network
+from bedside_lab.progress import track
+from bedside_lab.training.fit_chooser import CHOOSERS, Trial, fit_agreement
+
+_GROUPS = 20  # The classes are hidden one such group at a time.
+_HIDDEN_WEIGHT = 0.05
+
+
+def read_calibration(path: Path) -> list[Example]:
+    return [replace(row, conversation=f"{path}/{row.conversation or row.line}") for row in read_corpus(path)]
+
+
+def calibrate(bundle: Bundle, chooser: str, sets: Mapping[Case, Sequence[Example]]) -> Bundle:
+    network = Network(bundle)
+    trials = [trial for case, examples in sets.items() for trial in case_trials(network, case, examples)]
+    (bundle.folder / CHOOSER).write_text(ChooserFile(model=CHOOSERS[chooser](trials)).model_dump_json(), "utf-8")
+    classes = network.classes.model_copy(update={"agreement": fit_agreement(trials)})
+    (bundle.folder / CLASSES).write_text(classes.model_dump_json(), "utf-8")
+    return seal(bundle.folder, bundle.manifest)
+
+
+def case_trials(network: Network, case: Case, examples: Sequence[Example]) -> Iterator[Trial]:
+    """Each question as it is, and again with its class hidden from both systems.
+
+    The second is what a question looks like that is near the case's own but out of scope.
+    """
+    case = without(case, {question.key for question in case.questions.values()} - set(network.classes.keys))
+    classifier, engine = Classifier(network, case), EmbeddedEngine(case)
+    keys = sorted({question.key for question in case.questions.values()})
+    group_of = {key: index % _GROUPS for index, key in enumerate(keys)}
+    lesser = [without(case, keys[start::_GROUPS]) for start in range(_GROUPS)]
+    lesser_classifiers = [Classifier(network, each) for each in lesser]
+    groups = conversations(examples)
+    for group in track(groups, "Calibration questions", len(groups)):
+        memory = Memory()
+        for example in (examples[index] for index in group):
+            previous, truth, name = memory.previous, key_of(case, example.label), example.conversation or ""
+            opinions = [(t, classifier.classify(t, previous), engine.match(t)) for t in split_turn(example.question)]
+            answer = respond(case, memory, [Reading(*each, fallback(*each[1:])) for each in opinions])
+            memory = answer.memory
+            for text, scores, matches in opinions:
+                if not answer.reading or text != answer.reading.text or bare_follow_up(case, text, memory.subjects):
+                    continue
+                yield Trial(gather(case, text, scores, matches), truth, name)
+                if truth != NO_ANSWER:
+                    hidden = lesser_classifiers[group_of[truth]].classify(text, previous)
+                    yield Trial(gather(lesser[group_of[truth]], text, hidden, matches), NO_ANSWER, name, _HIDDEN_WEIGHT)
+
+
+def without(case: Case, keys: Collection[str]) -> Case:
+    """The case as if these classes had never been written."""
+    gone = {label for label, question in case.questions.items() if question.key in keys}
+
+    def kept(groups: Mapping[str, Mapping[str, str]]) -> dict[str, dict[str, str]]:
+        return {name: {s: label for s, label in group.items() if label not in gone} for name, group in groups.items()}
+
+    return replace(
+        case,
+        questions={label: question for label, question in case.questions.items() if label not in gone},
+        labels={key: label for key, label in case.labels.items() if label not in gone},
+        names={name: label for name, label in case.names.items() if label not in gone},
+        roots={label: root for label, root in case.roots.items() if label not in gone},
+        phrasings=tuple(phrasing for phrasing in case.phrasings if phrasing.label not in gone),
+        rules=tuple(rule for rule in case.rules if rule.label not in gone),
+        siblings=kept(case.siblings),
+        bare=kept(case.bare),
+    )
