@@ -1,6 +1,7 @@
 """Find a case's files and load them."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +18,15 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the cases inside the package; a checkout has them at its root.
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parents[1] / "cases"
 LIBRARY = SHIPPED / "library"
+
+
+@dataclass(frozen=True)
+class Source:
+    """A case's own files, as written."""
+
+    folder: Path
+    head: Document[CaseFile]
+    topics: list[Document[TopicFile]]
 
 
 def shipped_ids() -> list[str]:
@@ -40,10 +50,27 @@ def topic_files(folder: Path) -> list[Path]:
 
 
 def load_case(reference: str | Path = DEFAULT_CASE) -> Case:
+    case, problems = merge_case(read_source(reference))
+    if problems:
+        raise CaseError(problems)
+    return case
+
+
+def read_source(reference: str | Path) -> Source:
     folder = find_case(reference)
-    head, own = read_document(folder / "case.yaml", CaseFile), read_topics(folder)
-    bundle = folder / "bundle" if (folder / "bundle").exists() else LIBRARY / "bundle"
-    return Merger(head, own, library_topics()).case(folder, bundle)
+    try:
+        head = read_document(folder / "case.yaml", CaseFile)
+    except CaseError as error:
+        raise CaseError([*error.problems, *_read_topics(folder)[1]]) from None
+    return Source(folder, head, read_topics(folder))
+
+
+def merge_case(source: Source) -> tuple[Case, list[Problem]]:
+    """As much of the case as is sound, and what is not."""
+    own_bundle = source.folder / "bundle"
+    merger = Merger(source.head, source.topics, library_topics())
+    case = merger.case(source.folder, own_bundle if own_bundle.exists() else LIBRARY / "bundle")
+    return case, list(dict.fromkeys(merger.problems))
 
 
 def load_cases(references: Iterable[str | Path]) -> dict[str, Case]:
@@ -60,6 +87,13 @@ def load_cases(references: Iterable[str | Path]) -> dict[str, Case]:
 
 
 def read_topics(folder: Path) -> list[Document[TopicFile]]:
+    documents, problems = _read_topics(folder)
+    if problems:
+        raise CaseError(problems)
+    return documents
+
+
+def _read_topics(folder: Path) -> tuple[list[Document[TopicFile]], list[Problem]]:
     documents = []
     problems: list[Problem] = []
     for path in topic_files(folder):
@@ -67,9 +101,7 @@ def read_topics(folder: Path) -> list[Document[TopicFile]]:
             documents.append(read_document(path, TopicFile))
         except CaseError as error:
             problems += error.problems
-    if problems:
-        raise CaseError(problems)
-    return documents
+    return documents, problems
 
 
 @cache

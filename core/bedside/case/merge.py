@@ -1,59 +1,27 @@
 """Merge a case's own files over the library."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
 from bedside.case import slots
 from bedside.case.document import Document
+from bedside.case.drafts import Draft, Written
 from bedside.case.model import NEGATIVE_SYMPTOMS, NO_ANSWER, Case, Denial, Phrasing, Question, Rule
-from bedside.case.problems import CaseError, Origin, Problem
-from bedside.case.schema import CaseFile, Entry, RubricSection, TopicFile
+from bedside.case.problems import Origin, Problem
+from bedside.case.schema import CaseFile, RubricSection, TopicFile
 from bedside.text import normalize
 
 Topics = Sequence[Document[TopicFile]]
-
-
-@dataclass(frozen=True)
-class _Written:
-    """An entry and where it stands."""
-
-    name: str
-    entry: Entry
-    document: Document[TopicFile]
-    own: bool
-
-    def origin(self, *location: str | int) -> Origin:
-        return self.document.origin("questions", self.name, *location)
-
-
-@dataclass
-class _Draft:
-    """One question about one subject, with the entries that speak of it: the library's first."""
-
-    key: str
-    name: str
-    subject: str | None
-    values: dict[str, str]
-    written: list[_Written] = field(default_factory=list)
-
-    def latest(self, attribute: str) -> _Written | None:
-        return next((w for w in reversed(self.written) if getattr(w.entry, attribute)), None)
-
-    @property
-    def answered_by(self) -> _Written | None:
-        """A default reply gives way to `falls_under`; the case's own reply does not."""
-        replies = self.latest("replies")
-        return replies if replies and (replies.own or not self.latest("falls_under")) else None
 
 
 class Merger:
     def __init__(self, head: Document[CaseFile], own: Topics, library: Topics) -> None:
         self.head, self.about, self.topics = head, head.content, (*library, *own)
         self.problems: list[Problem] = []
-        self.by_key: dict[str, list[_Draft]] = {}
-        self.by_name: dict[str, _Draft] = {}
+        self.by_key: dict[str, list[Draft]] = {}
+        self.by_name: dict[str, Draft] = {}
         self.library_entries = list(self._entries(library, own=False))
         for written in self.library_entries:
             self._add(written)
@@ -61,13 +29,14 @@ class Merger:
             self._override(written)
 
     def case(self, folder: Path, bundle: Path) -> Case:
+        """As much of the case as is sound. What is not is then in `problems`."""
         drafts = [draft for group in self.by_key.values() for draft in group]
         names = {name: self._label(draft) for name, draft in self.by_name.items()}
         labels = {key: self._key_label(key, names) for key in self.by_key}
         subjects = slots.subject_words(self.about) | self._joined("subjects")
         questions = {d.name: self._question(d) for d in drafts if d.answered_by and d.name != NO_ANSWER}
         siblings, bare = self._follow_ups(names, questions)
-        case = Case(
+        return Case(
             id=folder.name,
             folder=folder,
             bundle=bundle,
@@ -83,17 +52,14 @@ class Merger:
             subjects=subjects,
             siblings=siblings,
             bare=bare,
-            denials=tuple(self._denials(drafts, names, questions)),
+            denials=() if self.about.bot else tuple(self._denials(drafts, names, questions)),
         )
-        if self.problems:
-            raise CaseError(self.problems)
-        return case
 
-    def _entries(self, topics: Topics, own: bool) -> Iterator[_Written]:
+    def _entries(self, topics: Topics, own: bool) -> Iterator[Written]:
         seen: dict[str, Origin] = {}
         for document in topics:
             for name, entry in document.content.questions.items():
-                written = _Written(name, entry, document, own)
+                written = Written(name, entry, document, own)
                 if first := seen.get(normalize(name)):
                     self._report(written.origin(), f"duplicate: '{name}' is also at {first}")
                     continue
@@ -107,20 +73,20 @@ class Merger:
                 yield written
 
     def _check_slots(self, text: str, origin: Origin) -> None:
-        for slot in slots.SLOT.findall(text):
+        for slot in slots.MEANT_AS_SLOT.findall(text):
             if slot not in slots.KNOWN_SLOTS:
                 self._report(origin, f"unknown slot {{{slot}}}: the slots are {', '.join(slots.KNOWN_SLOTS)}")
 
-    def _add(self, written: _Written) -> None:
+    def _add(self, written: Written) -> None:
         key = normalize(written.name)
         group = self.by_key[key] = []
         for subject, values in slots.instances(key, self.about):
-            draft = _Draft(key, normalize(slots.fill(key, values)), subject, values, [written])
+            draft = Draft(key, normalize(slots.fill(key, values)), subject, values, [written], bool(self.about.bot))
             # Two keys can fill to one name, as "do you have {complaint}" may. The first stands for both.
             group.append(draft)
             self.by_name.setdefault(draft.name, draft)
 
-    def _override(self, written: _Written) -> None:
+    def _override(self, written: Written) -> None:
         name, renames = normalize(written.name), normalize(written.entry.renames)
         if renames and renames not in self.by_name:
             self._unknown(written.origin("renames"), renames)
@@ -135,12 +101,12 @@ class Merger:
                 draft.written.append(written)
         else:
             self._add(written)
-            if not (written.entry.replies or written.entry.falls_under):
+            if not (written.entry.replies or written.entry.falls_under or self.about.bot):
                 self._report(written.origin(), f"'{name}' has no reply{self._suggestion(name)}")
 
-    def _label(self, draft: _Draft) -> str:
+    def _label(self, draft: Draft) -> str:
         """Follow `falls_under` to a question that has a reply."""
-        passed: list[_Draft] = []
+        passed: list[Draft] = []
         while not draft.answered_by:
             written = draft.latest("falls_under")
             if not written:
@@ -162,26 +128,27 @@ class Merger:
     def _key_label(self, key: str, names: dict[str, str]) -> str:
         return next((names[d.name] for d in self.by_key[key] if names[d.name] != NO_ANSWER), NO_ANSWER)
 
-    def _question(self, draft: _Draft) -> Question:
+    def _question(self, draft: Draft) -> Question:
         source, kind, check = draft.answered_by, draft.latest("kind"), draft.latest("check")
         assert source
         first = draft.written[0].document
+        replies = source.entry.replies or self.about.fallback_replies
         return Question(
             label=draft.name,
             key=draft.key,
             topic=first.content.topic or first.path.stem,
             kind=(kind and kind.entry.kind) or "closed",
-            replies=tuple(slots.fill(reply, draft.values) for reply in source.entry.replies),
+            replies=tuple(slots.fill(reply, draft.values) for reply in replies),
             emotion=draft.written[-1].entry.emotion or source.entry.emotion or "neutral",
             subject=draft.subject,
-            inherited=not source.own,
+            inherited=not (source.own and source.entry.replies),
             origin=source.origin(),
             check=slots.fill(check.entry.check, draft.values) if check else "",
         )
 
     def _written(
-        self, drafts: list[_Draft], names: dict[str, str], labels: dict[str, str]
-    ) -> Iterator[tuple[str, str, _Written]]:
+        self, drafts: list[Draft], names: dict[str, str], labels: dict[str, str]
+    ) -> Iterator[tuple[str, str, Written]]:
         """Each entry once, with its key and label."""
         for written in self.library_entries:
             key = normalize(written.name)
@@ -189,21 +156,21 @@ class Merger:
         own = {id(w): (d.key, names[d.name], w) for d in reversed(drafts) for w in d.written if w.own}
         yield from reversed(own.values())
 
-    def _phrasings(self, drafts: list[_Draft], names: dict[str, str], labels: dict[str, str]) -> Iterator[Phrasing]:
+    def _phrasings(self, drafts: list[Draft], names: dict[str, str], labels: dict[str, str]) -> Iterator[Phrasing]:
         for draft in drafts:
             if NO_ANSWER not in (draft.name, names[draft.name]):
-                yield Phrasing(draft.key, names[draft.name], draft.name, True, draft.written[-1].origin())
+                yield Phrasing(draft.key, names[draft.name], draft.name, True, draft.written[-1].origin(), True)
         for key, label, written in self._written(drafts, names, labels):
             for index, text in enumerate(written.entry.phrasings):
                 yield Phrasing(key, label, text, written.own, written.origin("phrasings", index))
 
-    def _rules(self, drafts: list[_Draft], names: dict[str, str], labels: dict[str, str]) -> Iterator[Rule]:
+    def _rules(self, drafts: list[Draft], names: dict[str, str], labels: dict[str, str]) -> Iterator[Rule]:
         for _, label, written in self._written(drafts, names, labels):
             if label != NO_ANSWER:
                 for index, pattern in enumerate(written.entry.patterns):
                     yield Rule(label, pattern, written.own, written.origin("patterns", index))
 
-    def _denials(self, drafts: list[_Draft], names: dict[str, str], questions: dict[str, Question]) -> Iterator[Denial]:
+    def _denials(self, drafts: list[Draft], names: dict[str, str], questions: dict[str, Question]) -> Iterator[Denial]:
         for draft in drafts:
             written, answer = draft.latest("denies"), questions.get(names[draft.name])
             if written and answer and (answer.inherited or answer.label == NEGATIVE_SYMPTOMS):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from bedside.case import slots
 from bedside.case.problems import Origin
 from bedside.case.schema import CaseFile, Emotion, Kind, RubricSection
 
@@ -38,6 +39,7 @@ class Phrasing:
     text: str  # Slots are left in: see `bedside.case.slots.fill`.
     own: bool  # Written in the case, or a question's filled name.
     origin: Origin
+    is_name: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,3 +81,12 @@ class Case:
     def root(self, label: str) -> str:
         """The label that stands for this kind of question until its subject is known."""
         return self.roots.get(label, label)
+
+    def filled(self, phrasing: Phrasing) -> str:
+        """Its text, with the slots filled for the subject of its question."""
+        if "{" not in phrasing.text:
+            return phrasing.text
+        question = self.questions.get(phrasing.label)
+        by_subject = dict(slots.instances(phrasing.key, self.about))
+        values = by_subject.get(question.subject) if question else None
+        return slots.fill(phrasing.text, values or slots.main_values(self.about))

@@ -11,9 +11,10 @@ from bedside.errors import BedsideError
 class Origin:
     file: Path
     line: int
+    sheet: str = ""  # In a workbook, where `line` is a row.
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}"
+        return f"{self.file}, sheet {self.sheet}, row {self.line}" if self.sheet else f"{self.file}:{self.line}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ Kind = Literal["closed", "open", "empathy", "statement"]
 
 
 class Schema(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
 
 
 class Patient(Schema):
@@ -69,6 +69,7 @@ class CaseFile(Schema):
     findings: Many[Text] = ()
     caution: float = Field(default=0.3, ge=0, le=1)
     checks: bool = True
+    bot: Annotated[str, StringConstraints(pattern=r"^\w*$")] = ""  # A team's own ChatScript bot, which then replies.
     rubric: Many[RubricSection] = ()
     differential: Many[Diagnosis] = ()
 

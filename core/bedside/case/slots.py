@@ -7,6 +7,7 @@ from bedside.case.schema import CaseFile, Complaint
 from bedside.text import normalize
 
 SLOT = re.compile(r"\{(\w+)\}")
+MEANT_AS_SLOT = re.compile(r"\{([\w -]+)\}")
 PATIENT_SLOTS = ("title", "first_name", "nickname", "last_name", "age")
 COMPLAINT_SLOTS = ("complaint", "full_complaint", "site")
 KNOWN_SLOTS = (*PATIENT_SLOTS, *COMPLAINT_SLOTS, "medicine")

@@ -1,0 +1,1 @@
+"""Starting, checking, exporting and importing cases. Nothing here needs the `train` extra."""
