@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from bedside.case import LIBRARY, load_cases
-from tests.support.servers import ADMIN_KEY, TARGETS, UNHURRIED, Redis, run_back_ends, serve_gateway, targets
+from bedside.case import load_cases
+from tests.support.servers import ADMIN_KEY, UNHURRIED, Redis, run_back_ends, serve_gateway, targets
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -42,8 +42,7 @@ def redis_url(redis_server):
 @pytest.fixture(scope="session")
 def back_ends(tmp_path_factory):
     """The three real back ends with the shipped cases, by name. They are shared: do not stop them."""
-    names = list(TARGETS) if (LIBRARY / "bundle" / "chooser.json").exists() else ["chatscript"]
-    with run_back_ends(tmp_path_factory.mktemp("back_ends"), names, log_level="debug") as running:
+    with run_back_ends(tmp_path_factory.mktemp("back_ends"), log_level="debug") as running:
         yield running
 
 
@@ -97,7 +96,7 @@ async def _apis(back_ends, shipped, folder):
         async def new(cases=shipped, **settings):
             defaults = {"data": folder / "data", "admin_key": ADMIN_KEY, **UNHURRIED, **targets(back_ends)}
             api = await opened.enter_async_context(open_api(cases, **defaults | settings))
-            await api.wait_degraded(*(name for name in TARGETS if name not in back_ends))
+            await api.wait_degraded()
             return api
 
         yield new

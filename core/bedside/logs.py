@@ -10,7 +10,7 @@ import orjson
 _STANDARD = frozenset(logging.makeLogRecord({}).__dict__) | {"message", "color_message"}
 
 
-class _JsonFormatter(logging.Formatter):
+class JsonFormatter(logging.Formatter):
     def __init__(self, service: str) -> None:
         super().__init__()
         self._service = service
@@ -30,7 +30,7 @@ class _JsonFormatter(logging.Formatter):
 
 def configure_logs(service: str, level: str) -> None:
     handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(_JsonFormatter(service))
+    handler.setFormatter(JsonFormatter(service))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     for package in ("bedside", "bedside_gateway", "bedside_cnn", "bedside_chatscript", "bedside_chooser"):
         logging.getLogger(package).setLevel(level.upper())

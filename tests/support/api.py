@@ -71,3 +71,16 @@ async def open_api(cases: Mapping[str, Case], **settings: Any) -> AsyncIterator[
     ):
         api.gateway = gateway
         yield api
+
+
+def refusal(response: httpx.Response) -> tuple[int, str]:
+    """The status and the detail of an error, which must have the documented form."""
+    body = response.json()
+    assert body.keys() == {"status", "detail"} and body["status"] == "error", body
+    return response.status_code, body["detail"]
+
+
+async def samples(api: Api) -> dict[str, float]:
+    """Each series of /metrics, as it is written there, and its value."""
+    lines = (await api.get("/metrics")).raise_for_status().text.splitlines()
+    return {series: float(value) for series, value in (line.rsplit(" ", 1) for line in lines if line[0] != "#")}

@@ -1,5 +1,6 @@
 """`bedside serve`: run one service."""
 
+import os
 from enum import StrEnum
 from importlib import import_module
 from typing import Annotated
@@ -23,4 +24,5 @@ def register(app: typer.Typer) -> None:
 def serve(service: Annotated[Service, typer.Argument(help="The service to run.")]) -> None:
     """Run one service, set up by BEDSIDE_* variables."""
     hold_lifeline()
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # Its own lines are not JSON, and repeat what the service says.
     import_module(f"bedside_{service}.service").run()

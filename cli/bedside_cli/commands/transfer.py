@@ -1,5 +1,6 @@
 """`bedside export` and `bedside import`: every stored record, as JSON Lines."""
 
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -65,7 +66,8 @@ def import_(
     from bedside_gateway.transfer import import_archive, read_archive
 
     try:
-        with open(sys.stdin.fileno() if str(file) == "-" else file, encoding="utf-8-sig") as lines:
+        source = sys.stdin.buffer if str(file) == "-" else file.open("rb")
+        with io.TextIOWrapper(source, encoding="utf-8-sig") as lines:
             archive = read_archive(lines, str(file))
     except OSError as error:
         raise BedsideError(f"cannot read {file}: {error.strerror}") from None

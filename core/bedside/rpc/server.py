@@ -44,8 +44,6 @@ class Workload:
     @contextmanager
     def admit(self, texts: Sequence[Text]) -> Iterator[None]:
         """Also logs the call under the gateway's request ids: each one at debug level, and any that fails."""
-        if isinstance(texts, int):
-            texts = [Text()] * texts
         if self._depth + len(texts) > self._limit:
             raise Refused(grpc.StatusCode.RESOURCE_EXHAUSTED, "the queue is full")
         self._depth += len(texts)

@@ -1,0 +1,28 @@
+from tests.support.processes import bedside, free_port
+
+
+def test_an_interview_in_the_terminal(stack, shipped):
+    case = shipped["back_pain"]
+    typed = f"Where is the pain?\n\n{'a' * 2001}\nDo you smoke?\n/quit\nDo you drink?\n"
+    result = bedside("chat", "--url", stack.address, "--labels", stdin=typed)
+    assert result.returncode == 0
+    assert result.stdout.splitlines()[1:] == [
+        f"Patient: {case.about.greeting}",
+        f"Patient: {case.questions['where is the pain'].replies[0]}",
+        "  [where is the pain]",
+        f"Patient: {case.questions['do you smoke'].replies[0]}",
+        "  [do you smoke]",
+    ]
+    assert result.stderr == "error: query: String should have at most 2000 characters\n"
+
+
+def test_an_unknown_case_lists_the_known_ones(stack):
+    result = bedside("chat", "--url", stack.url, "--case", "nobody")
+    [line] = result.stderr.splitlines()
+    assert result.returncode == 1 and "'nobody'" in line and "back_pain" in line
+
+
+def test_no_gateway_gets_one_line():
+    result = bedside("chat", "--url", f"http://127.0.0.1:{free_port()}")
+    [line] = result.stderr.splitlines()
+    assert result.returncode == 1 and line.endswith("is `bedside up` running?")
