@@ -12,15 +12,15 @@ complaints:
   - name: pain
     full_name: back pain
     site: back
-    called: [back pain, backache, back ache, low back pain, lower back pain]
+    called: [back pain, backache, back ache, low back pain, lower back pain, backpain]
     words: [pain, painful, hurt, ache, sore, soreness, discomfort, spine, injury]
   - name: frequent urination
     called: [frequent urination, urinary frequency, increased urination, frequent peeing, urination problem]
-    words: [urinate, urination, urinary, urine, pee, peeing, bathroom, restroom, toilet, bladder, frequency, void]
+    words: [urinate, urinating, urination, urinary, urine, pee, peeing, bathroom, restroom, toilet, bladder, frequency, void]
 medicines:
-  - {name: ibuprofen, called: [advil, motrin]}
-  - {name: aspirin, called: [baby aspirin, asa]}
-  - {name: saw palmetto, called: [palmetto]}
+  - {name: ibuprofen, called: [advil, motrin, ibuprofin, ibuprophen, ibeprofen, ibprofen]}
+  - {name: aspirin, called: [baby aspirin, asa, asprin]}
+  - {name: saw palmetto, called: [palmetto, palmeto, palmento]}
 findings:
   - back pain
   - back stiffness

@@ -15,9 +15,6 @@ questions:
   what do you think about the buckeyes:
     replies: I'm a big fan. I don't play anything myself, but I watch the Buckeyes games with my friends.
     emotion: happiness
-    patterns:
-      - (buckeyes)
-      - (you *~2 [watch follow] *~1 [football sports])
     phrasings:
       - how about those buckeyes
       - are you a buckeyes fan
@@ -30,6 +27,12 @@ questions:
       - think ohio state will win this year
       - do you like college football
       - did you see the buckeyes play on saturday
+      - do you play sports
+    patterns:
+      - (buckeyes)
+      - (you *~2 [watch follow] *~1 [football sports])
+      - (you play *~1 sports)
+      - (you into *~1 sports)
   good:
     replies:
       - Okay.
@@ -70,7 +73,12 @@ questions:
     replies:
       - Sure, ask away.
       - Go ahead.
-  want to ask about: Okay, what do you want to know?
+  want to ask about:
+    replies: Okay, what do you want to know?
+    phrasings:
+      - we will talk about your back pain and the urination
+      - let's focus on the back pain first and come to the urination later
+      - we'll start with your back and then discuss the frequent urination
   i would like to get to know more: Sure. Ask me whatever you need.
   discussion is confidential: Thanks, that's good to know.
   to summarize: Thanks for going over it. I'll speak up if I think of anything else.

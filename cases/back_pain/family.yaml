@@ -1,9 +1,6 @@
 topic: Family
 questions:
-  any family history of illness:
-    replies:
-      - Nothing that I know of. No cancer, diabetes or heart trouble, and my parents are both well.
-      - No, we're a healthy bunch as far as I know.
+  any family history of illness: Nothing that I know of. No cancer, diabetes or heart trouble. My grandparents lived into their 80s, and my parents are both well.
   family history: Sure. There isn't much to tell, we're a pretty healthy family.
   any family history of depression: No, nobody in the family has had depression that I know of.
   any family history of hypertension: No, no high blood pressure in the family.

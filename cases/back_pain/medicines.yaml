@@ -2,13 +2,13 @@ topic: Medicines
 questions:
   are you taking any medication:
     replies:
-      - I've been taking ibuprofen for my back, and I take a baby aspirin every day. There's a supplement too, saw palmetto.
-      - Just the ibuprofen, the baby aspirin and the saw palmetto.
+      - For the last few days I've been taking ibuprofen.
+      - I take a baby aspirin and a saw palmetto capsule every day, and lately the ibuprofen.
     emotion: neutral
   are you taking any other medication:
     replies:
-      - Besides the ibuprofen, I take a baby aspirin and a saw palmetto capsule every day.
-      - "No, that's all of it: ibuprofen, aspirin and saw palmetto."
+      - Besides the ibuprofen, there's a supplement called saw palmetto, and every day I take a baby aspirin.
+      - "No, that's all three of them: saw palmetto, aspirin and ibuprofen."
     emotion: neutral
     phrasings:
       - do you take anything besides ibuprofen
@@ -35,15 +35,13 @@ questions:
       - any pain medicine besides the ibuprofen
       - have you taken anything other than advil for the pain
   any otc medication:
-    replies: Everything I take is over the counter. That's ibuprofen, baby aspirin and saw palmetto.
+    replies: Everything I take is over the counter. That's saw palmetto, baby aspirin and ibuprofen.
     emotion: neutral
   any prescription medication:
     replies: No, I don't have any prescriptions.
     emotion: neutral
   are you taking supplements:
-    replies:
-      - I take saw palmetto, one capsule a day. A friend said it might help with how often I go to the bathroom.
-      - Just the saw palmetto. No vitamins or anything else.
+    replies: A friend said it might help with how often I go to the bathroom, so I take saw palmetto.
     emotion: neutral
   why do you take the supplements:
     replies: I've been urinating a lot, and a friend told me saw palmetto might help.
@@ -60,6 +58,8 @@ questions:
       - what made you try saw palmetto
       - what are you treating with saw palmetto
       - reason for the saw palmetto
+      - what have you been taking the saw palmetto for
+      - why are you taking saw palmetto
     patterns:
       - (why *~6 palmetto)
       - (what *~7 palmetto for)
@@ -100,13 +100,13 @@ questions:
     replies: If you mean the ibuprofen, two 200 mg tablets, three times a day.
     emotion: neutral
   tell me more about the ibuprofen:
-    replies: I've taken two 200 mg tablets three times a day since I hurt my back. It helps for a few hours, and I haven't had any side effects.
+    replies: For the last four or five days I've taken two 200 mg tablets three times a day. It helps for a few hours, and I haven't had any side effects.
     emotion: neutral
   tell me more about the aspirin:
     replies: It's one baby aspirin a day, for about two years now. I read that it protects your heart, and it's never given me any trouble.
     emotion: neutral
   tell me more about the saw palmetto:
-    replies: A friend suggested it because I've been urinating so often. I've taken one capsule a day for about two months. No side effects, but I'm not sure it's doing anything.
+    replies: I've been urinating so often that a friend suggested saw palmetto. I've taken one capsule a day for about two months. No side effects, but I'm not sure it's doing anything.
     emotion: neutral
   what was the dose:
     renames: what was the dose of ibuprofen
@@ -135,7 +135,7 @@ questions:
     replies: One capsule, once a day.
     emotion: neutral
   how long have you been taking the ibuprofen:
-    replies: Since I hurt my back, so four or five days.
+    replies: Four or five days, ever since the day I moved that couch.
     emotion: neutral
   how long have you been taking the aspirin:
     replies: About two years now.
@@ -144,13 +144,13 @@ questions:
     replies: About two months.
     emotion: neutral
   did the ibuprofen help:
-    replies: The ibuprofen helps for a few hours. The ache never goes away completely, though.
+    replies: The ache never goes away completely, but the ibuprofen helps for a few hours.
     emotion: pain
   did the aspirin help:
     replies: I only take the aspirin for my heart, so I couldn't say. I don't feel any different on it.
     emotion: neutral
   did the saw palmetto help:
-    replies: I'm not sure it does. I'm still going to the bathroom a lot.
+    replies: I'm still going to the bathroom a lot, so I'm not sure the saw palmetto does much.
     emotion: neutral
   when did you take the ibuprofen:
     replies: My last dose was this morning. I take it morning, afternoon and evening.

@@ -38,6 +38,8 @@ questions:
       - do you run your own garage
       - what kind of mechanic are you
       - are you self employed
+    patterns:
+      - (< {~talk_filler} [(be you) (you be)] a {auto} mechanic >)
   are you currently working:
     replies: Not since I hurt my back. Normally I'm at my garage every workday, and the jobs are piling up.
     emotion: sadness
@@ -75,7 +77,7 @@ questions:
       - when did you open your garage
       - have you been a mechanic long
     patterns:
-      - (how [long many] *~6 [mechanic garage shop car])
+      - (![hour day] how [long (many year)] *~6 [mechanic garage shop car])
   how much do you work:
     replies: Full time, normally. But I haven't worked since I hurt my back.
     phrasings:

@@ -60,9 +60,16 @@ questions:
   how often do you urinate:
     replies: Every two hours or so, maybe eight to ten times a day. I'm also up twice a night.
     emotion: neutral
+    phrasings:
+      - how often would you say you have to go
+      - how many times do you feel you need to go
   have you noticed pain while urinating:
     replies: No, it doesn't hurt or burn. I just have to go a lot.
     emotion: neutral
+    phrasings:
+      - is the frequent urination painful
+      - any pain along with the frequent urination
+      - any strange feeling during urination
   is urination always painful:
     replies: No, it's never painful.
     emotion: neutral

@@ -23,9 +23,20 @@ questions:
       - how long ago did the increased urination begin
       - you mentioned urinating more, when did that come on
       - when did the urge to urinate more often start
+      - how long have you needed to urinate so frequently
+      - how long have you been feeling the need to urinate more often
+      - when did the need to urinate more frequently start
+      - when did you notice the trouble urinating
+      - so the urinating came before you hurt your back
+      - how long have you had the frequent urination
+      - when did the urinary problems begin
+      - did the urinating start when the back pain started
+      - so you needed to urinate more often before the injury
     patterns:
       - (!~off_complaint ![does take] how long [have be] * ~voiding_trouble)
       - (!~off_complaint !last when 'did * ~voiding_trouble)
+      - (!~off_complaint << ~voiding_trouble [start begin] [before "same time"] >>)
+      - (!~off_complaint !last when 'did you [notice start] * ~voiding_trouble)
 
   describe the frequent urination:
     replies:
@@ -48,8 +59,12 @@ questions:
       - what is it like when you pee
       - i would like to hear about your need to urinate
       - say more about the bladder trouble
+      - tell me more about the frequent urination
+      - can you tell me more about needing to urinate more frequently
+      - tell me about the increased need to urinate
+      - let's talk about your urination
     patterns:
-      - (!~off_complaint [tell hear talk] *~5 about *~6 ~voiding_trouble)
+      - (!~off_complaint ![we will] [tell hear talk] *~5 about *~6 ~voiding_trouble)
       - (!~off_complaint [describe elaborate explain] *~5 ~voiding_trouble)
 
   was the onset of the frequent urination sudden:
@@ -121,6 +136,8 @@ questions:
       - does anything make you go to the bathroom less
       - have you done anything to help the urination
       - is there anything that improves the urinary symptoms
+      - does anything make the need to urinate better
+      - is there anything you have done to help with the urinating
 
   what makes the frequent urination worse:
     replies: Coffee does, and drinking anything in the evening.

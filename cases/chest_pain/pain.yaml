@@ -45,9 +45,18 @@ questions:
     patterns: [(how far *~4 walk), "(how many [block flight stair])", (exercise tolerance)]
   does it hurt to press on your chest:
     replies: No, it isn't tender. It feels deeper than that.
-    phrasings: [is your chest tender, is it sore to the touch, does pushing on it make it worse, can you reproduce the pain by pressing,
-      any tenderness over your ribs, does it hurt when you touch it, is the chest wall tender, does pressing on the breastbone hurt]
-    patterns: ["([press push] on *~2 [chest breastbone rib])", "([chest rib] *~2 tender)"]
+    phrasings:
+      - is your chest tender
+      - is it sore to the touch
+      - does pushing on it make it worse
+      - can you reproduce the pain by pressing
+      - any tenderness over your ribs
+      - does it hurt when you touch it
+      - is the chest wall tender
+      - does pressing on the breastbone hurt
+    patterns:
+      - (!"going to" [press push] on *~2 [chest breastbone rib])
+      - ([chest rib] *~2 tender)
   have you taken nitroglycerin:
     replies: No, I've never been given that, and I haven't taken any aspirin either.
     phrasings: [do you have nitro, did you try nitroglycerin, do you use a spray under your tongue, does nitro relieve it,

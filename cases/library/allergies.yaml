@@ -44,11 +44,19 @@ questions:
       - did you have allergies as a child
       - any other allergies
       - have you had a reaction to any drug or food
+      - any allergies
+      - are you allergic to anything
+      - are you allergic to any medications
+      - do you have any drug allergies
+      - do you have allergies
+      - have you had allergic reactions
+      - and any allergies to medicines that you know of at all
     patterns:
       - (![~hx_kin happen] [any have no about known] *~3 [allergy allergies])
       - (![~hx_kin happen] allergic to)
       - (![~hx_kin what happen] [any have ever] *~3 [allergic bad adverse] reaction)
       - (< [allergy allergies nkda] >)
+      - (![~hx_kin what] have any reaction >)
   what are your allergy reactions:
     falls_under: do you have any allergies
     denies: [allergies]

@@ -3,10 +3,6 @@ questions:
   is there anything else i can help you with:
     kind: open
     replies: No, I think that covers it.
-    patterns:
-      - ([anything something] *~7 [add "want to address" "like to address" "want to discuss" "like to discuss"])
-      - ([anything something] [else more] *~6 ["tell me" "me to know" "should know" "us to know"])
-      - ([anything something] [else more] *~1 [i we] can [help do])
     phrasings:
       - anything else i can help with
       - can i help you with anything else
@@ -52,6 +48,16 @@ questions:
       - we'll take care of that, anything else you wanted to discuss
       - is there anythign else you want to dicuss
       - any last things to add
+      - is there anything else you want to tell me about the {full_complaint}
+      - is there anything else you want to discuss
+      - anything else you would like to add to your medical history
+      - is there anything else about your family that i should know
+      - is there something else you would like to address
+    patterns:
+      - ([anything something] *~7 [add "want to address" "like to address" "want to discuss" "like to discuss"])
+      - ([anything something] [else more] *~6 ["tell me" "me to know" "should know" "us to know"])
+      - ([anything something] [else more] *~1 [i we] can [help do])
+      - ([anything something] else *~6 add)
   did i miss anything:
     falls_under: is there anything else i can help you with
     patterns:
@@ -71,11 +77,6 @@ questions:
       - does that cover it all
   do you have any questions:
     replies: Not right now. I'd just like to know what's going on.
-    patterns:
-      - ([any have] {other} {more} {further} question [for before about or] !"ask you" ![your you])
-      - (["do you have" "are there"] {any} {other} {more} question)
-      - (< {~talk_filler} any {other} {more} question >)
-      - (what question *~2 you have)
     phrasings:
       - any questions
       - any questions for me
@@ -102,12 +103,20 @@ questions:
       - do you have any questions about the plan
       - do you have any qestions
       - does that all make sense
+      - do you have any other questions
+      - any questions before i go
+      - do you have any concerns about that
+      - do you have questions or concerns about sexual health
+      - any questions for me before the doctor comes in
+    patterns:
+      - ([any have] {other} {more} {further} question [for before about or] !"ask you" ![your you])
+      - (["do you have" "are there"] {any} {other} {more} question)
+      - (< {~talk_filler} any {other} {more} question >)
+      - (what question *~2 you have)
+      - (!~hx_kin do you have any concern {about} {that} {privacy} {"so far"} >)
   i have all the information i need:
     kind: statement
     replies: Okay, I'm glad I could help.
-    patterns:
-      - (!~talk_asking i {have} [have got] *~1 [all everything enough] *~4 [need information])
-      - (!~talk_asking [that those] be all *~2 question)
     phrasings:
       - i have everything i need
       - i think i have enough information
@@ -121,11 +130,13 @@ questions:
       - i've got what i need for now
       - that completes the history
       - that's it from me
+    patterns:
+      - (!~talk_asking i {have} [have got] *~1 [all everything enough] *~4 [need information])
+      - (!~talk_asking [that those] be all *~2 question)
+      - (!~talk_asking that be all *~3 to ask)
   i'll go report to the doctor:
     kind: statement
     replies: Okay, I'll wait here.
-    patterns:
-      - (!~talk_asking i [will "am going"] *~3 [talk speak consult report present discuss share take relay get] *~7 [doctor attending physician preceptor supervisor])
     phrasings:
       - i'll go talk with the doctor
       - i'm going to speak with my attending
@@ -145,6 +156,12 @@ questions:
       - i'll bring my notes to the attending so we can decide on next steps
       - i'll update the team and be back
       - thanks, i'll go speak to the doctor now
+      - i will take this information to the attending and we'll see how we can help
+      - i am going to talk with the doctor and we'll work out the next steps
+      - i'll take all this to my attending and see what we can do for you
+      - i'll write this down and go talk to the doctor
+    patterns:
+      - (!~talk_inquiring i [will "am going"] *~3 [talk speak consult report present discuss share take relay get] *~11 [doctor attending physician preceptor supervisor])
   the doctor will be in:
     kind: statement
     falls_under: i'll go report to the doctor
@@ -223,10 +240,6 @@ questions:
   goodbye:
     kind: statement
     replies: Goodbye, and thank you.
-    patterns:
-      - (!~talk_asking [goodbye bye "good bye" farewell])
-      - (!~talk_asking !thank have a [good great nice wonderful] *~3 [day afternoon evening weekend one] >)
-      - (< {~talk_filler} take care {now} {~patient_name} {~patient_name} >)
     phrasings:
       - bye
       - bye bye
@@ -249,3 +262,15 @@ questions:
       - i'll be right back
       - i'll be back in a few minutes
       - we're all done, goodbye
+      - it was very nice meeting you
+      - i will be back soon
+      - i'll be back shortly
+      - have a great rest of the day
+      - it was really nice to meet you
+      - all the best, bye now
+    patterns:
+      - (!~talk_asking [goodbye bye "good bye" farewell])
+      - (!~talk_asking !thank 'have a [good great nice wonderful] *~3 [day afternoon evening weekend one] >)
+      - (< {~talk_filler} take care {now} {~patient_name} {~patient_name} >)
+      - (!~talk_asking 'was *~1 [nice great good pleasure] [(to meet) meeting] you)
+      - (!~talk_asking !~hx_doctor !attending i will be {right} back)

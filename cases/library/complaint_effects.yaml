@@ -1,6 +1,6 @@
 topic: Effects of the complaint
 concepts:
-  complaint_affect: [affect, effect, impact, interfere, disrupt, influence]
+  complaint_affect: [affect, effect, impact, interfere, disrupt, influence, hinder, prohibit, disruptive]
   complaint_job: [work, job, working]
 questions:
   # Core: every case should answer this for its main complaint.
@@ -47,9 +47,22 @@ questions:
       - that sounds hard, how has it been impacting you
       - impact on your life
       - how is this getting in the way of your life
+      - how has this affected your life
+      - how has it been affecting you
+      - how has this been affecting your daily life
+      - how is this affecting you
+      - how has this effected you
+      - how has this impacted you
+      - tell me more about how the {complaint} affects you
+      - how has the {complaint} affected you emotionally
+      - how is it affecting your life and your mood
+      - how else has it been affecting your life
+      - and how's all this been affecting you day to day
+      - tell me more about how this has affected you
+      - how has this affected the people in your life
     patterns:
-      - (!~off_complaint ![work job sleep else] how *~7 ~complaint_affect *~1 you)
-      - (!~off_complaint ![work job sleep] how *~7 ~complaint_affect *~4 [life lifestyle routine living])
+      - (!~off_complaint ![work job sleep else] how *~7 ~complaint_affect 'you)
+      - (!~off_complaint ![sleep] how *~7 ~complaint_affect *~4 [life lifestyle routine living "day to day" "daily activities"])
       - (!~off_complaint ![work job sleep] what *~2 [impact effect] * [you life])
 
   how else is the {complaint} affecting you:
@@ -90,6 +103,10 @@ questions:
       - so the {complaint} has had a big effect on your days
       - does it get in the way of your activities
       - has it affected any other part of your life
+      - has the {complaint} affected your daily life
+      - it seems it has been impacting your life quite a bit
+      - does the {complaint} affect your exercise
+      - is it stopping you doing your normal day to day things
     patterns:
       - (!~off_complaint ![how what way work job sleep] [it this ~complaint injury] *~3 ~complaint_affect *~4 [activity life routine lifestyle])
 
@@ -144,7 +161,7 @@ questions:
       - can you put on your own shoes
       - are you able to cook and wash for yourself
     patterns:
-      - ([care look] [for of after] yourself)
+      - (!sound [you trouble difficulty able] *~4 [care look] [for of after] yourself)
       - ([dress bathe wash] yourself)
 
   can you move around with the {complaint}:
@@ -162,8 +179,8 @@ questions:
       - does the {complaint} limit your mobility
       - can you manage stairs
     patterns:
-      - ([can able] *~2 [move get] around)
-      - (!through [can able] {you} {to} {still} walk)
+      - (![long far] [can able] *~2 [move get] around)
+      - (![long far] !through [can able] {you} {to} {still} walk)
 
   are you able to drive:
     falls_under: can you do normal activities
@@ -210,6 +227,7 @@ questions:
       - is it hard to stand
       - can you stand on your own
       - could you stand for me
+      - are you able to stand okay
     patterns:
       - ([can able trouble difficulty] {you} {to} stand)
 
@@ -228,212 +246,4 @@ questions:
       - does it stop you from running
     patterns:
       - (![through by test] [can able] {you} {to} {still} [run jog])
-
-  # Core: every case should answer this for its main complaint.
-  does the {complaint} interfere with work:
-    falls_under: has the {complaint} stopped you from doing anything
-    phrasings:
-      - does it interfere with your job
-      - is it affecting your work
-      - has the {complaint} affected your job
-      - is the {full_complaint} impacting your work
-      - has this had an effect on your work
-      - does the {complaint} get in the way at work
-      - does it keep you from working
-      - is the {complaint} keeping you from your job
-      - has it stopped you from going to work
-      - does it prevent you from doing your job
-      - how does the {complaint} affect your work
-      - how is this impacting your job
-      - how has it interfered with work
-      - does it affect your ability to work
-      - has your work suffered because of the {complaint}
-      - is it making your job harder
-      - that must be affecting your work
-      - so the {complaint} is keeping you from work
-      - i imagine this makes your job difficult
-      - has it hurt your performance at work
-      - what impact has it had on your job
-      - is the {complaint} disrupting your work
-    patterns:
-      - (!~off_complaint [it this that ~complaint] *~3 ~complaint_affect *~4 ~complaint_job)
-      - (!~off_complaint [keep stop prevent] you from *~3 ~complaint_job)
-
-  have you been able to work:
-    falls_under: does the {complaint} interfere with work
-    phrasings:
-      - are you able to work
-      - can you work
-      - can you still work
-      - are you still able to do your job
-      - have you been able to go to work
-      - have you managed to work with the {complaint}
-      - can you work like this
-      - have you been able to work since it started
-      - have you worked at all since this began
-      - have you been able to keep working
-      - are you working through the {complaint}
-      - could you go to work this week
-    patterns:
-      - (!not [able can] {you} {still} {to} {go} {to} work !out)
-
-  have you been off work:
-    falls_under: does the {complaint} interfere with work
-    phrasings:
-      - are you off work
-      - have you missed any work
-      - have you had to miss work
-      - have you taken time off
-      - did you have to take time off work for this
-      - how much work have you missed
-      - how many days have you been off
-      - how long have you been out of work
-      - have you been staying home from work
-      - have you called in sick
-      - are you on sick leave
-      - so you haven't been able to work
-      - you have not been going to work
-      - so you can't work right now
-      - when did you last go to work
-      - it must be hard missing work
-      - have you lost work days because of the {complaint}
-      - did you stop working because of it
-    patterns:
-      - (!note [miss off] *~3 work)
-      - (!note !need [take have] *~2 [time day] off)
-
-  do you have problems working:
-    falls_under: does the {complaint} interfere with work
-    phrasings:
-      - do you have trouble working
-      - any problems doing your job
-      - is it hard to work
-      - is working difficult
-      - are you having difficulty at work because of it
-      - do you struggle to work
-      - has work been hard with the {complaint}
-      - how hard is it to work like this
-      - any trouble getting your work done
-      - is it a struggle to do your job
-    patterns:
-      - ([problem trouble difficulty] 'working)
-
-  what can't you do at work:
-    falls_under: does the {complaint} interfere with work
-    kind: open
-    phrasings:
-      - what are you unable to do at work
-      - which parts of your job can't you do
-      - what tasks at work are hard now
-      - what can you no longer do on the job
-      - what work duties does it stop
-      - is there anything at work you cannot do
-      - what are your limitations at work
-      - which jobs do you have to skip
-      - what does the {complaint} keep you from doing at work
-      - what part of your work is hardest with this
-    patterns:
-      - ([what which] * [not unable cannot] *~3 do *~2 ~complaint_job)
-
-  does your {site} hurt when you work:
-    falls_under: does the {complaint} interfere with work
-    phrasings:
-      - does it hurt when you work
-      - does it hurt at work
-      - do you get the {complaint} while working
-      - is it worse at work
-      - does work make it worse
-      - does your job aggravate the {complaint}
-      - is working painful
-      - does your {site} bother you on the job
-      - is the {complaint} worse when you are working
-      - does it hurt too much to work
-    patterns:
-      - ([hurt worse painful] [when while at] {you} {be} work)
-      - ([work job] make *~3 'worse)
-
-  has the inability to work caused problems:
-    falls_under: does the {complaint} interfere with work
-    phrasings:
-      - has not working caused problems
-      - has being off work caused you any trouble
-      - is missing work causing financial problems
-      - are you losing income
-      - has not being able to work been a hardship
-      - are you managing financially while you are off
-      - is money tight because you can't work
-      - how has being unable to work affected you
-      - can you pay your bills without working
-      - what problems has the time off caused
-    patterns:
-      - ([inability unable "not able" "not being able"] to work * [cause problem financial financially money])
-
-  # Core: every case should answer this for its main complaint.
-  does the {complaint} keep you up at night:
-    falls_under: how has this affected you
-    phrasings:
-      - does it keep you up
-      - does the {complaint} keep you awake
-      - does it wake you up
-      - does the {complaint} wake you at night
-      - has it woken you from sleep
-      - is the {complaint} affecting your sleep
-      - does it interfere with sleeping
-      - can you sleep with the {complaint}
-      - are you losing sleep over the {complaint}
-      - has this disturbed your sleep
-      - does your {site} bother you at night
-      - does it stop you from falling asleep
-      - how has it affected your sleep
-      - do you wake up because of it
-      - is it hard to sleep because of the {complaint}
-    patterns:
-      - (!~off_complaint [it this that ~complaint] *~1 [keep wake] you [up awake at from])
-      - (!~off_complaint [it this that ~complaint] *~3 [~complaint_affect disturb] *~3 sleep)
-
-  how have you been handling this:
-    falls_under: how has this affected you
-    kind: open
-    phrasings:
-      - how are you handling it
-      - how are you coping
-      - how have you been coping with this
-      - how do you cope with the {complaint}
-      - how are you dealing with the {complaint}
-      - how have you been dealing with all this
-      - how are you managing
-      - how are you holding up
-      - how have you been getting by
-      - are you coping okay
-      - how are you getting through the day with it
-      - how does all this make you feel
-      - how has the {complaint} made you feel
-      - how do you feel about all of this
-    patterns:
-      - (!~off_complaint !stress how *~4 [cope handle deal])
-      - (how *~3 "holding up")
-
-  # Core: every case should answer this for its main complaint.
-  what concerns you about the {complaint}:
-    falls_under: how else is the {complaint} affecting you
-    kind: open
-    phrasings:
-      - what worries you about the {complaint}
-      - what concerns you most about it
-      - what is your biggest concern about the {full_complaint}
-      - what is your main worry with this
-      - do you have any concerns about the {complaint}
-      - are you worried about the {complaint}
-      - is there anything about it that worries you
-      - what are you afraid it might be
-      - what are your fears about this
-      - does the {complaint} scare you
-      - what about it concerns you
-      - why does it worry you
-      - what are you most afraid of with your {site}
-      - are you concerned it is something serious
-      - tell me your worries about the {complaint}
-      - what are you worried will happen
-    patterns:
-      - (!~off_complaint !else what *~4 [concern worry scare fear concerned worried afraid] *~6 [~complaint ~site])
-      - (!~off_complaint [concern worry concerned worried] about *~2 ~complaint >)
+      - (< {~talk_filler} do you [run jog] >)

@@ -26,9 +26,15 @@ questions:
       - did you try anything for this
       - tell me what you have tried
       - what have you tried to get rid of it
+      - what have you tried to relieve the {complaint}
+      - what have you tried to help it
+      - what have you been doing to manage it
+      - what have you tried to help the {complaint}
+      - what have you tried to ease it
+      - what have you been taking to manage it
     patterns:
       - (!~off_complaint ![else other] what *~1 [have do] you *~1 try)
-      - (!~off_complaint ![else other] what [have be] you *~1 do [for about] *~2 [it this that ~complaint])
+      - (!~off_complaint ![else other] what [have be] you *~1 do [for about (to [manage treat help relieve])] *~2 [it this that ~complaint])
       - (!~off_complaint ![else other] you [try do] anything for *~2 [it this that ~complaint] >)
 
   what else have you tried for the {complaint}:
@@ -82,9 +88,12 @@ questions:
       - have you used any creams or patches
       - did you get treatment for this
       - have you tried any alternative treatments
+      - have you tried anything to treat it
+      - have you tried some sort of treatment
     patterns:
       - (!~off_complaint [try use have receive] any *~2 [treatment remedy])
       - (!~off_complaint what treatment have you)
+      - (!~off_complaint try anything to treat)
 
   have you tried heat or ice:
     falls_under: what have you tried for the {complaint}
@@ -120,7 +129,7 @@ questions:
       - did you apply something cold
       - does icing it do anything
     patterns:
-      - (![heat heating cream] [ice icing iced "cold pack"])
+      - (![heat heating cream hot code] ['ice 'icing 'iced "cold pack"])
 
   have you had physical therapy:
     falls_under: what have you tried for the {complaint}
@@ -137,6 +146,7 @@ questions:
       - have you been given therapy exercises
     patterns:
       - (["physical therapy" physiotherapy physio])
+      - (physical therapist)
 
   have you been resting:
     falls_under: what have you tried for the {complaint}
@@ -151,8 +161,10 @@ questions:
       - have you stayed off your feet
       - have you been on bed rest
       - are you giving it a rest
+      - have you been able to get some rest since it started
+      - have you been able to rest while you're off work
     patterns:
-      - (!of have you *~4 rest)
+      - (!of have you *~6 rest)
       - (you *~2 take it easy)
 
   # Core: every case should answer this for its main complaint.
@@ -172,7 +184,8 @@ questions:
       - did you see a doctor when it happened
       - has this been evaluated
     patterns:
-      - (![last other else regularly when] you [see visit consult] a ~complaint_carer *~1 [for about])
+      - (![last other else regularly when condition] you [see visit consult] a ~complaint_carer *~1 [for about])
+      - (![last other else regularly when i we] you [talk speak go be] to a ~complaint_carer [for about])
       - ([seek sought get] *~1 medical [attention care help])
 
   have you seen anyone else:
@@ -190,5 +203,5 @@ questions:
       - have you consulted anyone else
       - has anyone else treated you for this
     patterns:
-      - (![sexually date] you *~1 [see consult] [anyone anybody someone] *~1 [for about])
-      - (you [see visit consult] *~1 [other another] ~complaint_carer)
+      - (![condition illness sexually date] you *~1 [see consult] [anyone anybody someone] *~1 [for about])
+      - (![condition illness] you [see visit consult] *~1 [other another] ~complaint_carer)

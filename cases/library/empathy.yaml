@@ -39,9 +39,6 @@ questions:
   that must be hard:
     kind: empathy
     replies: It hasn't been easy. Thanks for saying so.
-    patterns:
-      - (!~talk_asking [must bet imagine] *~4 [hard tough rough])
-      - (!~talk_asking sound *~1 [hard tough rough])
     phrasings:
       - that must be tough
       - that must be rough
@@ -65,12 +62,13 @@ questions:
       - "{full_complaint} is no fun"
       - that must really hurt
       - that sounds painful
+    patterns:
+      - (!~talk_asking [must bet imagine] *~4 [hard tough rough])
+      - (!~talk_asking sound *~1 [hard tough rough])
+      - (!~talk_inquiring [it that this] *~2 be *~1 ~talk_hard [on for] you)
   that must be awful:
     kind: empathy
     falls_under: that must be hard
-    patterns:
-      - (!~talk_asking [must bet imagine would] *~4 [awful terrible difficult horrible miserable])
-      - (< {~talk_filler} [that how] {is} [awful terrible horrible "too bad" unfortunate] >)
     phrasings:
       - that's awful
       - that's terrible
@@ -96,12 +94,16 @@ questions:
       - ouch
       - i can't imagine
       - i can only imagine
+      - that must be difficult
+      - that must be terrible
+      - i bet the {full_complaint} makes that difficult
+      - i can see how that would be difficult
+    patterns:
+      - (!~talk_inquiring [must bet imagine would see] *~8 ~talk_awful)
+      - (< {~talk_filler} [that how] {is} [awful terrible horrible "too bad" unfortunate] >)
   i understand completely:
     kind: empathy
     replies: Thanks for understanding.
-    patterns:
-      - (< {~talk_filler} i {can} {completely} {totally} {definitely} {do} understand {that} {completely} >)
-      - (["is understandable" "completely understandable" "totally understandable"])
     phrasings:
       - i understand
       - i totally understand
@@ -119,11 +121,17 @@ questions:
       - anyone would feel that way
       - i understand, that's a lot to deal with
       - i can certainly understand why you'd want that
+      - i completely understand
+      - i definitely understand
+      - i understand, that can be uncomfortable
+      - i hear you, that isn't easy
+    patterns:
+      - (< {~talk_filler} i {can} {completely} {totally} {definitely} {do} understand {that} {completely} >)
+      - (["is understandable" "completely understandable" "totally understandable"])
+      - (< i {completely} {totally} {definitely} understand >)
   sounds like:
     kind: statement
     replies: Yes, that's about the size of it.
-    patterns:
-      - (!~talk_asking ![correct right plan] [sound seem] like *~6 [toll nuisance difficult lot good great burden])
     phrasings:
       - it sounds like this has been a lot for you
       - sounds like it's taken a toll
@@ -145,12 +153,17 @@ questions:
       - that sounds very difficult
       - sounds like you take good care of yourself
       - it looks like this has really slowed you down
+      - it sounds like the {full_complaint} has been very difficult
+      - it seems like this is making things difficult for you
+      - sounds very difficult
+      - it sounds like you have a good relationship with your family
+      - it sounds like this has really taken a toll on you
+    patterns:
+      - (!~talk_asking ![correct right plan] [sound seem] like *~9 [toll nuisance difficult lot good great burden])
+      - (< sound *~1 difficult)
   you seem uncomfortable:
     kind: empathy
     replies: I'm a bit uncomfortable, but I can keep going.
-    patterns:
-      - (you [seem look appear] *~3 [uncomfortable "in pain" hurting])
-      - (are you {feeling} [comfortable uncomfortable] {"right now"} {here} {there} {enough} >)
     phrasings:
       - you look uncomfortable
       - you look like you're in pain
@@ -170,12 +183,15 @@ questions:
       - before we start, are you comfortable
       - you're wincing
       - being in constant pain can't be comfortable
+      - are you comfortable
+      - are you comfortable right now
+      - are you comfortable talking in here
+    patterns:
+      - (you [seem look appear] *~3 [uncomfortable "in pain" hurting])
+      - (are you {feeling} [comfortable uncomfortable] {"right now"} {talking} {sitting} {here} {there} {enough} >)
   hopefully we can help you:
     kind: statement
     replies: I hope so too. Thank you.
-    patterns:
-      - (!~talk_asking [hopefully hope] *~8 [help better relief "back to" figure])
-      - (!~talk_asking ![best ask question] [we i] [will can] *~5 ["help you" "feeling better" "feel better" "take care of"])
     phrasings:
       - hopefully we can help
       - hopefully we can get you some relief
@@ -215,12 +231,19 @@ questions:
       - it's going to be okay
       - we'll find something that helps
       - hopefuly we can hlep
+      - we will definitely try to help you
+      - we'll do everything we can to get you feeling better
+      - hopefully we can get you back to work soon
+      - i will try to help you as much as i can
+      - i'm working with the doctor to take care of you today
+      - i hope i can help you feel better
+    patterns:
+      - (!~talk_asking [hopefully hope] *~8 [help better relief "back to" figure])
+      - (!~talk_asking ![best ask question hard student] [we i] [will can] *~5 ["help you" "feeling better" "feel better" "take care of"])
+      - (!~talk_inquiring ![ask question hard student "do my best"] [we i] will *~3 try to help)
   i will do my best:
     kind: statement
     falls_under: hopefully we can help you
-    patterns:
-      - (!~talk_asking [do try] [my our the] {very} best)
-      - (!~talk_asking ![ask question] get to the bottom)
     phrasings:
       - i'll do my best
       - we'll do our best
@@ -242,3 +265,14 @@ questions:
       - we'll try to cover both
       - i'll see what i can do
       - we will look into it
+      - i will work hard to help you
+      - we're going to work as hard as possible to fix this
+      - we will definitely address the {full_complaint} soon
+      - we'll do our best to make the {complaint} go away
+      - we will work as hard as we can for you
+      - of course, i'll work hard on it
+    patterns:
+      - (!~talk_asking [do try] [my our the] {very} best)
+      - (!~talk_asking ![ask question] get to the bottom)
+      - (!~talk_asking [i we] *~3 work *~1 hard)
+      - (!~talk_inquiring ![ask question] we will {definitely} {certainly} address)

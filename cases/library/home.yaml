@@ -86,6 +86,9 @@ questions:
       - is there someone special at the moment
       - any partner
       - are you presently in a relationship with someone
+      - are you currently in a relationship
+      - do you have a partner
+      - are you in a romantic relationship
     patterns:
       - (!safe !sexual !abuse !abusive you *~3 in *~3 relationship)
       - (!significant !sexual you *~1 have a {romantic steady} partner)
@@ -108,9 +111,15 @@ questions:
       - is there anyone you are dating
       - how is the dating life
       - have you dated anyone this year
+      - are you romantically involved with someone
+      - are you seeing or dating anybody
+      - are you involved with anyone romantically
+      - were you dating someone recently
     patterns:
-      - (!birth !up you *~2 [dating dated])
+      - (!birth !up you *~5 [dating dated])
       - ([have any] *~1 [girlfriend boyfriend])
+      - ([romantically] [involved seeing])
+      - (are you {currently} seeing [anyone someone] {"right now"} >)
 
   do you have a significant other:
     falls_under: are you married
@@ -169,12 +178,20 @@ questions:
       - what are things like living wise, is anyone with you
       - are you living with anybody at the moment
       - who's living under your roof
+      - who lives with you
+      - who lives at home
+      - who lives at home with you
+      - do you live with anyone
+      - does anyone live with you
+      - who is at home with you
+      - and who's at home with you at the moment
     patterns:
       - (!where [who whom] *~3 live)
-      - (!alone you *~1 live with)
+      - (![alone smoker] you *~1 live with)
       - ([anyone anybody someone] *~2 live *~3 [you ~home_place])
       - (living [situation arrangement arrangements])
       - ([roommate housemate])
+      - (who be *~1 [at in] {you} ~home_place)
 
   do you live alone:
     falls_under: who do you live with
@@ -196,8 +213,8 @@ questions:
       - how long have you lived alone
       - do you like living by yourself
     patterns:
-      - (live *~1 alone)
-      - (live [by on] [yourself (you own)])
+      - (![safe] live *~1 alone)
+      - (![safe] live [by on] [yourself (you own)])
 
   where do you live:
     replies: Here in town, not far from the clinic.
@@ -218,7 +235,7 @@ questions:
       - do you rent or own
       - are there stairs where you live
     patterns:
-      - (!safe !~kin_anyone !~kin_child where *~2 you *~1 live)
+      - (![safe like gun handgun rifle] !~kin_anyone !~kin_child where *~2 you *~1 live)
       - (you live *~1 [nearby close near far around])
 
   how is home:
@@ -253,299 +270,14 @@ questions:
       - how is your home situation
       - aside from work, how is life at home
       - any recent changes at home
+      - how are things at home
+      - how is your home life
+      - how is life at home
+      - tell me about your home life
+      - what is your home life like
+      - do you like your home
     patterns:
-      - (!~complaint home life)
-      - (!~complaint !safe how be *~3 home)
-      - (you personal life)
-
-  do you feel safe at home:
-    replies: Yes, I feel safe. Nobody has ever hurt or threatened me.
-    denies: [abuse]
-    phrasings:
-      - do you feel safe where you are living
-      - is your home safe
-      - are you safe at home
-      - do you ever feel unsafe
-      - any safety concerns at home
-      - do you feel secure in your house
-      - is your neighborhood safe
-      - do you feel safe in your relationship
-      - do you feel safe with the people in your life
-      - so you feel safe at home
-      - safe at home
-      - have you ever felt unsafe at home
-      - is your living environment a safe one
-      - do you worry about your safety
-      - we ask everybody this, do you feel safe at home
-      - do you feel safe living alone
-      - do you feel safe at work and at home
-      - are you afraid in your own home
-      - do you feel physically and emotionally safe
-      - would you say you are safe where you live
-      - do you fell safe at home
-      - any concerns for your personal safety
-      - how safe do you feel at home
-      - do you feel safe in your surroundings
-      - do you wear a seatbelt
-      - do you have smoke detectors
-      - is it safe for you to go home
-      - do you feel safe in your apartment
-    patterns:
-      - (feel *~1 [safe unsafe secure])
-      - (!sex << [safe safety unsafe] [~home_place neighborhood] >>)
-      - ([seatbelt (seat belt) (smoke [detector alarm])])
-
-  are you abused:
-    falls_under: do you feel safe at home
-    phrasings:
-      - is anyone hurting you
-      - has anybody ever hit you
-      - any history of abuse
-      - have you experienced domestic violence
-      - does your partner ever threaten you
-      - have you been physically or emotionally abused
-      - are you afraid of anyone
-      - has anyone forced you to do something sexual
-      - is somebody mistreating you
-      - have you been in an abusive relationship
-      - has someone kicked, slapped or pushed you
-      - were you ever a victim of abuse
-    patterns:
-      - (!drug !substance !alcohol [abused abusive violence])
-      - ([anyone anybody someone] *~2 [hit threaten harm mistreat] you)
-
-  do you have a weapon:
-    replies: No, I don't keep any weapons.
-    denies: [weapons]
-    phrasings:
-      - any firearms at home
-      - do you keep a gun
-      - are there weapons in the home
-      - do you have access to firearms
-      - are you a gun owner
-      - do you carry a weapon
-      - any guns
-      - is there a handgun or rifle where you live
-      - are your guns locked up
-      - no weapons in the house
-      - do you own any firearms
-    patterns:
-      - ([gun firearm weapon handgun rifle])
-
-  do you have any pets:
-    replies: No, no pets.
-    denies: [pets]
-    phrasings:
-      - any pets
-      - do you have a dog
-      - do you have a cat
-      - any animals at home
-      - have you got pets
-      - what pets do you have
-      - do you keep any animals
-      - are you around animals much
-      - any dogs or cats in the house
-      - so no pets
-    patterns:
-      - ([have any] *~2 [pet dog animal])
-
-  do you have support:
-    replies: Yes, I have people I can count on if I need anything.
-    phrasings:
-      - do you have people you can rely on
-      - is there someone who can help you out
-      - how is your support system
-      - do you have a support network
-      - have you got good friends
-      - do you feel supported
-      - any social support
-      - do you have anyone to lean on
-      - is there anybody you can talk to
-      - do you have help at home
-      - are there friends nearby who could help
-      - do you have enough support
-      - can your family help you while you recover
-      - do you have someone to turn to
-      - tell me about your support system
-      - any close friends around
-      - so you have people to help you
-      - is anyone able to give you a hand
-      - do you have emotional support
-      - are your friends and family supportive
-    patterns:
-      - (!who support [system network])
-      - (!who you have *~5 support)
-      - (do you have *~2 friend)
-
-  who supports you:
-    falls_under: do you have support
-    phrasings:
-      - who do you rely on
-      - who helps you out
-      - who can you turn to
-      - who is your main support
-      - who looks after you when you're sick
-      - who do you confide in
-      - who would you call in an emergency
-      - who checks on you
-      - who takes care of you
-      - who do you talk to when things are hard
-      - who is in your support system
-    patterns:
-      - (who *~3 [support rely confide lean])
-      - (who *~1 [help helps] you)
-
-  how is your social life:
-    kind: open
-    falls_under: do you have support
-    phrasings:
-      - what is your social life like
-      - tell me about your social life
-      - do you socialize much
-      - do you get out with friends
-      - are you a social person
-      - how often do you see your friends
-      - do you have an active social life
-      - how are things socially
-      - do you go out much
-      - do you ever feel lonely or isolated
-    patterns:
-      - (!ask !question social life)
-
-  what do you do for fun:
-    kind: open
-    replies: I like to read, watch a little TV and see friends.
-    phrasings:
-      - what do you enjoy doing
-      - how do you spend your spare time
-      - what do you do when you're not working
-      - what do you get up to on weekends
-      - what do you do to relax
-      - how do you unwind
-      - what do you like doing in your downtime
-      - what is fun for you
-      - what sorts of things do you enjoy
-      - what do you do on your days off
-      - how do you like to spend your time
-      - what are your interests
-      - tell me about your free time
-      - what do you do after work
-      - what keeps you busy outside of your job
-      - any fun activities
-      - what kinds of activities do you like
-      - what do you do for enjoyment
-      - what do you do for recreation
-      - what are some things you like to do
-      - how do you fill your leisure time
-      - free time activities
-      - do you do anything fun on the weekend
-      - what brings you joy
-      - what's your favorite thing to do
-      - when you're off the clock, what do you like to do
-      - what do you do for entertainment
-      - besides work, what do you do
-      - what activities do you take part in
-      - how do you have fun
-      - what do you do in your freetime
-      - what do you normally do with your evenings
-      - what do you like to do with your friends
-      - do you make time for fun
-      - what else do you enjoy
-      - what kind of stuff do you do for fun
-      - when you feel well, what do you enjoy
-      - describe what you do away from work
-    patterns:
-      - (!drug do *~4 for [fun enjoyment recreation entertainment])
-      - (!hobby [free spare leisure] time)
-      - (!hobby what *~6 outside {of} {you} [work job])
-      - (!me !us !today !about what do you [like enjoy] [doing (to do)])
-      - (!~complaint you *~2 [unwind (to relax)])
-
-  do you have any hobbies:
-    falls_under: what do you do for fun
-    phrasings:
-      - what are your hobbies
-      - hobbies
-      - have you got a hobby
-      - tell me about your hobbies
-      - any hobbies or interests
-      - what hobbies do you enjoy
-      - do you have a favorite pastime
-      - what kind of hobbies do you have
-      - any other hobbies
-      - so no hobbies
-      - what about hobbies
-      - are there hobbies you keep up
-      - do you have any interests outside your job
-      - any hobies
-      - do you have a hobby you do on weekends
-      - are you into any hobbies or clubs
-    patterns:
-      - (!~complaint [hobby hobbies pastime])
-      - (!~complaint [have any what] *~2 [hobby hobbies])
-
-  what is your religious preference:
-    replies: I'm not especially religious. It doesn't affect my medical care.
-    phrasings:
-      - do you have a religion
-      - what religion are you
-      - do you practice a faith
-      - is religion important to you
-      - do you attend religious services
-      - any spiritual beliefs
-      - do you have beliefs that affect your care
-      - are you a person of faith
-      - do you believe in god
-      - do you belong to a church
-      - what role does spirituality play in your life
-      - any religious affiliation
-      - do you pray
-      - are you christian
-      - would you call yourself religious or spiritual
-      - tell me about your faith
-      - do you have a place of worship
-      - any religious or cultural practices i should know of
-      - so you're not religious
-      - is spirituality a part of your life
-    patterns:
-      - ([religion religious spiritual spirituality church faith worship])
-
-  tell me about yourself:
-    kind: open
-    replies: I'm {first_name}, I'm {age}, and I lead a pretty ordinary life. What would you like to know?
-    phrasings:
-      - tell me a bit about who you are
-      - can you describe yourself
-      - what should i know about you as a person
-      - give me some background on yourself
-      - share a little about yourself
-      - what's your story
-      - tell me about your life
-      - could you say something about yourself
-      - how would you describe yourself
-      - tell me more about you
-      - what is your background
-    patterns:
-      - (!care !hurt !harm tell *~5 about yourself)
-      - (describe yourself)
-
-  social history:
-    kind: statement
-    replies: Sure, go ahead.
-    phrasings:
-      - let's go over your social history
-      - next i have some questions about your lifestyle
-      - i'm going to ask about your habits now
-      - now for a few social questions
-      - can we talk about your social history
-      - i'd like to turn to your lifestyle and habits
-      - the next part is your social history
-      - may i ask about your social habits
-      - we'll cover some social background next
-      - i need to take a social history
-      - moving on to some lifestyle questions
-      - these next questions are about your life outside the clinic
-      - is it all right if we discuss your social situation
-    patterns:
-      - (!smoke !drink !tobacco !alcohol social history)
-      - (ask *~5 social [activity habit question])
+      - (![~complaint ~talk_signpost affect] home life)
+      - (![~complaint safe affect] how be *~3 home)
+      - (!~talk_signpost you personal life)
+      - (do you like [(you home) (where you live)])

@@ -3,11 +3,6 @@ questions:
   what bothers you the most:
     kind: open
     replies: The {full_complaint}, and not knowing what's behind it.
-    patterns:
-      - (what *~2 [bother worry scare concern trouble frighten] you {the} most)
-      - (what *~2 you most [worried concerned afraid scared])
-      - ([what which] *~2 your [biggest greatest] [concern worry fear])
-      - (which *~5 ["most important" "more important" "bothers you more"])
     phrasings:
       - what worries you the most
       - what concerns you most
@@ -33,12 +28,23 @@ questions:
       - what are your fears
       - of everything, what worries you most
       - what is the most bothersome thing
+      - what is your biggest concern about the {full_complaint}
+      - what scares you about the {complaint}
+      - what concerns you most about it
+      - which concern matters most to you right now
+      - of the two, which is your main concern
+      - what scares you the most about it
+      - what frightens you about the {full_complaint}
+    patterns:
+      - (what *~2 [bother worry scare concern trouble frighten] you {the} most)
+      - (what *~2 you most [worried concerned afraid scared])
+      - ([what which] *~2 your [biggest greatest] [concern worry fear])
+      - (which *~5 ["most important" "more important" "bothers you more"])
+      - (what *~2 [scare frighten] you)
+      - (which *~5 [primary main bigger biggest] [concern problem issue])
   what do you think is the problem:
     kind: open
     replies: I really don't know. I was hoping you could tell me.
-    patterns:
-      - (what do you think *~3 [wrong problem "going on" "it is" "this is" "might be" "could be"])
-      - ([idea thought theory] *~2 what *~3 [wrong "going on" be])
     phrasings:
       - what do you think is wrong
       - what do you think is going on
@@ -55,12 +61,13 @@ questions:
       - what's your best guess
       - have you looked up what it could be
       - what do you think the diagnosis is
+    patterns:
+      - (what do you think *~3 [wrong problem "going on" "it is" "this is" "might be" "could be"])
+      - (!job [idea thought theory] *~2 what *~3 [wrong "going on" be])
+      - (what be wrong with you ~site)
   what is your goal for this visit:
     kind: open
     replies: I'd like to find out what's going on and start feeling better.
-    patterns:
-      - ([what tell] *~4 your *~1 [goal expectation])
-      - (what *~2 you [hope hoping expect want like] to [get achieve accomplish gain])
     phrasings:
       - what are your goals
       - what's your goal today
@@ -82,6 +89,13 @@ questions:
       - what would you like to see happen
       - what do you want from treatment
       - is your goal to get back to normal
+      - what is your goal for today
+      - what is your goal
+      - what are your goals for treatment
+      - what would you like to get done
+    patterns:
+      - ([what tell] *~4 your *~1 [goal expectation])
+      - (what *~2 you [hope hoping expect want like] to [get achieve accomplish gain])
   what would you like me to do:
     kind: open
     falls_under: what is your goal for this visit

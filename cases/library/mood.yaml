@@ -4,9 +4,6 @@ questions:
     kind: open
     replies: My mood has been fine, on the whole.
     denies: [low mood, mood changes]
-    patterns:
-      - (how *~3 your [mood spirits])
-      - ([describe about] your mood)
     phrasings:
       - how's your mood
       - how has your mood been recently
@@ -21,6 +18,11 @@ questions:
       - how is your mental health
       - any problems with your mood
       - how's your mood overall
+      - any trouble with your mood lately
+      - and how's your mood been with all this
+    patterns:
+      - (how *~3 your [mood spirits])
+      - ([describe about] your mood)
   what is your emotional state:
     falls_under: how is your mood
     patterns:
@@ -71,9 +73,6 @@ questions:
   are you depressed:
     replies: No, I haven't felt down or hopeless.
     denies: [depression, low mood, hopelessness, loss of interest]
-    patterns:
-      - (![ever history family] [are do] you {feel} {feeling} [depressed down sad blue])
-      - ([lose loss little] *~1 [interest pleasure] in)
     phrasings:
       - do you feel depressed
       - are you feeling down
@@ -89,6 +88,10 @@ questions:
       - have you been crying a lot
       - you seem down
       - are there days you feel too low to do anything
+    patterns:
+      - (![ever history family] [are do] you {feel} {feeling} [depressed down sad blue])
+      - ([lose loss little] *~1 [interest pleasure] in)
+      - (![ever history family] you *~1 feel *~1 [depressed sad])
   do you have a history of depression:
     replies: No, I've never had depression or anything like it.
     denies: [depression, mental illness]
@@ -148,11 +151,7 @@ questions:
       - do you have a plan to hurt yourself
   do you feel anxious:
     replies: I'm a little worried about this, but I'm not an anxious person.
-    denies: [anxiety, panic attacks]
-    patterns:
-      - (![family] [you any] *~4 [anxious anxiety panic])
-      - (< {~talk_filler} are you *~1 worried)
-      - (anything {else} *~2 [worried worrying])
+    denies: [anxiety, worry, panic attacks]
     phrasings:
       - are you anxious
       - do you have anxiety
@@ -176,10 +175,17 @@ questions:
       - try not to worry
       - are you worried about paying the bills
       - do you feel on edge
+      - are you worried about anything else
+      - is there something else you are worried about
+      - any anxiety
+      - what makes you worry
+      - do you have a lot of worry
+    patterns:
+      - (![family] [you any] *~4 [anxious anxiety panic])
+      - (< {~talk_filler} are you *~1 worried)
+      - (anything {else} *~2 [worried worrying])
   are you nervous:
     falls_under: do you feel anxious
-    patterns:
-      - (you *~2 [nervous scared afraid frightened jittery] *~3 >)
     phrasings:
       - do you feel nervous
       - you seem nervous
@@ -191,12 +197,11 @@ questions:
       - does this make you nervous
       - do doctors make you nervous
       - have you been nervous lately
+    patterns:
+      - (![what anyone] you *~2 [nervous scared afraid frightened jittery] *~3 >)
   are you stressed:
     replies: No more than usual.
     denies: [stress]
-    patterns:
-      - (![job work] [you any] *~5 [stressed stress stressor])
-      - (your stress level)
     phrasings:
       - do you feel stressed
       - are you under a lot of stress
@@ -221,11 +226,12 @@ questions:
       - any financial stress
       - tell me about the stress in your life
       - are you stresed
+    patterns:
+      - (![job work business garage] [stressed stress stressor])
+      - (![job work] your stress level)
   are you happy:
     replies: Yes, I'd say I'm pretty content.
     denies: [low mood]
-    patterns:
-      - (![job work partner relationship weight] [are do] 'you *~3 [happy content satisfied])
     phrasings:
       - do you feel happy
       - are you happy with your life
@@ -244,6 +250,10 @@ questions:
       - are you satisfied socially
       - do you consider yourself happy
       - are you in a happy place
+      - are you satisfied with your social life
+      - do you feel happy most days
+    patterns:
+      - (![diet home career job work partner relationship weight] [are do] 'you *~3 [happy content satisfied])
   are you frustrated:
     replies: A little. I just want to feel normal again.
     patterns:

@@ -238,7 +238,6 @@ questions:
       - what kind of shoes do you wear
       - do you carry a wallet in your pocket
       - what kind of chair do you have
-      - do you wear a seat belt
       - do you wear a bike helmet
       - do you use sunscreen
       - how often do you floss

@@ -1,6 +1,4 @@
 topic: Signposting
-concepts:
-  talk_will_ask:
     - going to
     - gonna
     - like to
@@ -11,10 +9,6 @@ questions:
   i have more questions:
     kind: statement
     replies: Sure, ask away.
-    patterns:
-      - (![what when where how why "do you" "have you" "are you" "is there" "anything else" okay ok] ~talk_will_ask *~1 ask *~6 question)
-      - ([can may if "me to"] {i} ask *~5 question)
-      - (!~talk_asking i {just} have *~3 [more few couple] *~1 question)
     phrasings:
       - i have a few more questions
       - i've got a couple more questions for you
@@ -60,22 +54,32 @@ questions:
       - i have to ask a few standard questions for our records
       - im goign to ask some more questons
       - first i'm going to ask a few questions to help us treat you
+      - i'm going to ask you some questions about your medical history
+      - now i am going to ask a couple of questions about your past medical history
+      - i am going to ask several questions on your family history
+      - going to ask some questions about your family
+      - i'm going to ask a few questions about your personal life
+      - i am going to ask some more personal questions that will help me get to know you
+      - we're going to shift gears, and i am going to ask some questions about the {complaint}
+      - now i am going to ask a different kind of question
+      - i just have a few questions about your lifestyle
+      - i need to ask a few questions about your health history
+      - is it okay if i ask you more personal questions
+      - i'm going to ask some questions that i ask all of my patients
+    patterns:
+      - (!~talk_inquiring ![ok okay alright will] ~talk_will_ask *~2 ask *~7 question)
+      - (!~talk_inquiring ~talk_will_ask *~2 ask *~7 question !that !this)
+      - ([can may if "me to"] {i} ask *~5 question)
+      - (!~talk_inquiring !no i {just} have *~3 [more few couple] *~2 question)
   want to ask about:
     kind: statement
     falls_under: i have more questions
-    patterns:
-      - (!~talk_asking i will {now} ask *~4 about)
-      - (!~talk_asking [move moving turn] {on} to *~4 [history questions lifestyle])
     phrasings:
       - i want to ask about your history
-      - i want to ask about your family
       - i will ask about your medical history next
-      - i'll now ask about your social history
       - i will now ask some questions on your family history
       - i will be asking about your lifestyle
-      - i'd like to move on to your past medical history
       - let's move on to some personal questions
-      - moving on to your social history
       - now let's turn to your history
       - next we'll go over your background
       - we also need to go through your history
@@ -90,6 +94,25 @@ questions:
       - i am a member of your healthcare team
       - let's move on
       - we'll come back to that later
+      - i will ask some questions about your past medical history
+      - i will now ask about your family history
+      - i have some other questions on your medical history
+      - i have some questions about your family history
+      - to understand things better, i will ask a few questions about your history
+      - i am going to be a part of your care team
+      - my name is sam and i'll be part of your team today
+      - we will cover that, but we also need to talk about your history
+      - now i would like to go on to more personal questions
+      - i'll be part of your health care team
+      - hello, my name is kim and i will be a part of your patient care team
+      - i will ask a few questions about your medical history
+      - i've just got some questions about your family history now
+      - i have some other questions about your history, if you don't mind
+    patterns:
+      - (!~talk_inquiring i will {now} [ask "be asking"] *~6 about)
+      - (!~talk_inquiring ![family social medical] [move moving turn] {on} to *~4 [history questions lifestyle])
+      - (!~talk_inquiring i {just} have some {other} question about)
+      - (!~talk_inquiring ![student] [part member] of you *~2 team)
   i would like to get to know more:
     kind: statement
     falls_under: i have more questions
@@ -110,9 +133,6 @@ questions:
   discussion is confidential:
     kind: statement
     replies: Thanks, that's good to know.
-    patterns:
-      - (!~talk_asking [confidential confidentiality])
-      - (!~talk_asking [stay remain kept] *~1 ["between us" "in this room" private])
     phrasings:
       - everything you say is confidential
       - this conversation is confidential
@@ -127,14 +147,13 @@ questions:
       - these may be sensitive topics, but it's all kept confidential
       - nothing leaves this room without your permission
       - you don't have to answer anything you don't want to
+    patterns:
+      - (!~talk_asking [confidential confidentiality])
+      - (!~talk_asking [stay remain kept] *~1 ["between us" "in this room" private])
+      - (!~talk_inquiring [everything anything] you [say tell] *~8 [between private])
   to summarize:
     kind: statement
     replies: Thanks for going over it. I'll speak up if I think of anything else.
-    patterns:
-      - (!"anything else" [summarize summarise summary recap "sum up"])
-      - (< {~talk_filler} {is} {does} {that} {this} {all} {sound} [correct accurate] >)
-      - (["is that right" "is that correct" "is this correct" "sound right" "get that right" "have that right"] >)
-      - (!"anything else" ["i am hearing" "i heard you" "what i heard" "make sure i understand" "make sure i have"])
     phrasings:
       - let me summarize
       - let me recap
@@ -165,3 +184,15 @@ questions:
       - in short, you came in for {full_complaint} and want some relief
       - if i understand correctly, it's a constant ache that you rate a seven
       - so you have a dull {complaint} that started days ago, gets worse when you move and eases with {medicine}
+      - you've told me about your {full_complaint}, which started a few days ago
+      - so you're complaining of {full_complaint} that has lasted about a week
+      - you've had {complaint} for the past five days and it's a dull ache in your {site}
+      - i'm just going to do a quick recap of what you said
+      - so just to summarise, you've had this for about three days and it's been getting worse
+    patterns:
+      - (!"anything else" !you [summarize summarise summary recap "sum up"])
+      - (< {~talk_filler} {is} {does} {that} {this} {all} {sound} [correct accurate] >)
+      - (["is that right" "is that correct" "is this correct" "sound right" "get that right" "have that right"] >)
+      - (!"anything else" ["i am hearing" "i heard you" "what i heard" "make sure i understand" "make sure i have"])
+      - (!~talk_inquiring you [(have told me) (told me) (be complaining of)] *~4 ~complaint)
+      - (!~talk_inquiring ["repeat what" "repeat back" "on the same page" "correct me if"])

@@ -5,7 +5,7 @@ concepts:
 questions:
   have you been nauseous:
     replies: No, I haven't felt nauseous.
-    denies: [nausea]
+    denies: [nausea, feeling sick]
     phrasings:
       - nausea
       - any nausea
@@ -18,13 +18,16 @@ questions:
       - have you had nausea with it
       - so no nausea
       - any upset stomach
+      - have you felt sick at all
+      - any feeling of sickness
+      - do you have any nausea
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [nausea nauseous nauseated queasy])
       - (< [nausea nauseous nauseated queasy] >)
       - (sick to you stomach)
   have you been vomiting:
     falls_under: negative symptoms
-    denies: [vomiting]
+    denies: [vomiting, throwing up]
     phrasings:
       - vomiting
       - any vomiting
@@ -36,6 +39,8 @@ questions:
       - any retching
       - has it made you vomit
       - so no vomiting
+      - have you actually been sick
+      - any vomiting at all, anything like that
     patterns:
       - (![nausea nauseous like] [vomit puke (throw up)])
   do you have abdominal pain:
@@ -53,6 +58,8 @@ questions:
       - any tummy trouble
       - so no abdominal pain
       - any pain in the lower abdomen
+      - any tummy pain at all
+      - any pain in your tummy
     patterns:
       - (![~hx_kin ~ros_detail go spread radiate] ~ros_belly [~ros_ache cramp])
       - (![~ros_detail] any *~2 ~ros_ache in *~2 ~ros_belly)
@@ -110,6 +117,10 @@ questions:
       - are you able to move your bowels
       - so your bowels are fine
       - any loose stools
+      - any diarrhoea
+      - are you opening your bowels normally
+      - any change in your poo
+      - any problems with your bowels at all
     patterns:
       - (![~hx_kin] [constipation constipated diarrhea diarrhoea])
       - (![bladder control urine urination] [~hx_problem change] *~3 ~ros_stool)

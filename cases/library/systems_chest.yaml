@@ -72,7 +72,7 @@ questions:
       - (hemoptysis)
   are you short of breath:
     falls_under: negative symptoms
-    denies: [shortness of breath, breathlessness]
+    denies: [shortness of breath, short of breath, breathlessness]
     phrasings:
       - shortness of breath
       - any shortness of breath
@@ -86,6 +86,8 @@ questions:
       - any sob
       - so your breathing is fine
       - have you been short of breath with it
+      - any breathlessness at all
+      - and have you felt puffed or short of breath
     patterns:
       - (![~hx_kin lie flat night] [short shortness out] of breath)
       - (![~hx_kin lie flat night] [~hx_problem hard] *~1 [breathe breathing])

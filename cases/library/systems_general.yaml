@@ -27,7 +27,7 @@ questions:
       - (< [hiccup nosebleed toothache hallucination "hair loss"] >)
   do you have a fever:
     falls_under: negative symptoms
-    denies: [fever]
+    denies: [fever, high temperature]
     phrasings:
       - fever
       - any fevers
@@ -41,6 +41,9 @@ questions:
       - have you been burning up
       - any recent fever with this
       - have you noticed a high temperature
+      - any temperatures or fevers
+      - have you been feeling hot and feverish at all
+      - have you measured your temperature
     patterns:
       - (![~hx_kin ~ros_detail hay] ~ros_ask *~3 [fever feverish temperature])
       - (< [fever feverish temperature] >)
@@ -113,6 +116,8 @@ questions:
       - any weight gain or loss
       - so no change in your weight
       - how has your weight been
+      - any weight change
+      - have you noticed any weight loss at all recently
     patterns:
       - (![lift] [lose gain change] *~3 weight)
       - (weight [loss gain change stable])
@@ -130,6 +135,8 @@ questions:
       - has your appetite been okay
       - are you off your food
       - appetite changes
+      - are you eating and drinking okay
+      - and how's your appetite been with all this
     patterns:
       - (appetite)
       - ([you in of] appetite)
@@ -188,8 +195,11 @@ questions:
       - how well do you sleep at night
       - any issues with sleep
       - did you sleep last night
+      - how is your sleep
+      - how has your sleep been
+      - do you have problems sleeping
     patterns:
-      - (![~complaint much many hour position] how *~4 sleep)
+      - (![~complaint much many hour position long affect] how *~4 sleep)
       - (![~complaint] [~hx_problem change] *~2 [sleep asleep])
       - (![~complaint] sleep [well okay ok ~hx_problem])
       - (insomnia)

@@ -83,7 +83,7 @@ questions:
       - (~ros_ache in *~2 joint)
   do your body-parts hurt:
     replies: No, there's no pain there.
-    denies: [limb pain]
+    denies: [limb pain, arm pain, leg pain, knee pain, shoulder pain, foot pain, hand pain, jaw pain]
     phrasings:
       - do your knees hurt
       - any shoulder pain
@@ -97,9 +97,14 @@ questions:
       - do your legs hurt
       - any problems with your knees
       - how are your shoulders
+      - any arm pain
+      - any leg pain
+      - do you have jaw pain
+      - do you have pain in your arm
     patterns:
       - (![go spread radiate down] do you ~ros_limb [hurt ache])
       - (![go spread radiate down] any ~ros_limb pain)
+      - (![go spread radiate down] do you have {any} [~ros_limb jaw leg] pain)
   do you have any hip pain:
     replies: No, my hips are fine.
     denies: [hip pain]
@@ -201,6 +206,8 @@ questions:
       - any deformity
       - has anything changed in your appearance
       - any new or changing moles
+      - have you noticed any swelling anywhere on your body
+      - have you noticed skin changes
     patterns:
       - ([physical skin bodily visible] change)
       - (change [in to] you [skin body appearance])
@@ -221,7 +228,7 @@ questions:
       - any genital itching
       - so no itching
     patterns:
-      - (![burn] [itch itchy itching itchiness])
+      - (![burn eine] [itch itchy itching itchiness])
   do you have a rash:
     falls_under: negative symptoms
     denies: [rash]
@@ -236,6 +243,7 @@ questions:
       - any skin problems
       - any sores on your skin
       - so no rash
+      - any rashes anywhere on your body at all
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [rash hives blister eczema])
       - (< [rash hives blister eczema] >)

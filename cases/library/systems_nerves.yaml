@@ -42,6 +42,8 @@ questions:
       - is your face numb
       - have you experienced tingling or numbness anywhere
       - any paresthesia
+      - any unusual sensations or feelings
+      - any pins and needles in your arms or legs at all
     patterns:
       - (![~hx_kin groin saddle genital] [numb numbness tingle tingling paresthesia "pins and needles"])
       - (![groin saddle genital] [numbness tingling] [or and] [numbness tingling])
@@ -80,6 +82,7 @@ questions:
       - have you noticed leg weakness
       - so no weakness
       - any facial droop
+      - any weakness in your limbs at all
     patterns:
       - (![~hx_kin ~ros_detail stream flow numbness tingling] ~ros_ask *~3 [weakness weak])
       - (< [weakness weak] >)
@@ -87,7 +90,7 @@ questions:
       - (leg *~1 give [out way])
   have you ever been dizzy:
     replies: No, I haven't been dizzy.
-    denies: [dizziness, lightheadedness]
+    denies: [dizziness, dizzy, lightheadedness, vertigo]
     phrasings:
       - dizziness
       - any dizziness
@@ -136,6 +139,8 @@ questions:
       - any visual problems
       - so your vision is normal
       - any eye pain or redness
+      - how is your vision
+      - any problems with your vision, blurring or anything
     patterns:
       - (![~hx_kin] [vision eyesight])
       - ([blurry blurred double you] vision)

@@ -1,0 +1,144 @@
+topic: Onset of the complaint
+questions:
+  # Core: every case should answer this for its main complaint.
+  have you had {full_complaint} before:
+    phrasings:
+      - have you ever had {full_complaint} previously
+      - have you had this before
+      - has this happened before
+      - has it ever happened in the past
+      - have you had this kind of {complaint} before
+      - have you ever felt anything like this
+      - have you ever felt this way before
+      - ever had this before
+      - ever had {full_complaint} in the past
+      - any history of {full_complaint}
+      - do you have a history of {site} problems
+      - any prior episodes
+      - any previous episodes of {full_complaint}
+      - have you had similar {complaint} in the past
+      - have you had similar symptoms before
+      - has anything similar ever happened to you
+      - have you experienced this in the past
+      - have you experienced this type of {complaint} previously
+      - has your {site} ever hurt like this before
+      - has your {site} bothered you in the past
+      - have you had trouble with your {site} before
+      - any past issues with your {site}
+      - did you have {full_complaint} before this started
+      - prior to this, had you ever had {full_complaint}
+      - is this something you have had before
+      - have you dealt with this before
+      - have you suffered from {full_complaint} in the past
+      - so you have had this before
+      - you never had anything like it before
+      - has something like this occurred previously
+      - is this a recurring problem for you
+      - tell me about the last time you had {full_complaint}
+      - what did you do for it the last time
+      - how did the earlier episode go away
+      - was the previous episode like this one
+      - how long did it last the previous time
+      - have you had this befor
+      - looking back over the years, any {complaint} like this one
+      - have you ever had {site} problems
+      - have you had this problem before
+      - have you had anything like this before
+      - has this ever happened before
+      - have you had {site} problems before
+      - tell me more about your earlier {full_complaint}
+      - have you ever experienced {full_complaint} like this
+      - any previous instances of {full_complaint}
+      - and have you ever had anything like this in the past at all
+      - tell me more about your previous {full_complaint}
+      - have you had any {full_complaint} before now
+    patterns:
+      - (!~off_complaint ![when injury bladder] you *~2 ~complaint_have *~5 [this ~complaint ~site] *~4 [before previously "in the past"])
+      - (!~off_complaint !when [have ever] *~5 ~complaint_alike *~4 [before previously past])
+      - (!~off_complaint !when ~complaint_it *~1 [happen occur] *~2 [before previously "in the past"])
+      - (!~off_complaint you ever *~1 ~complaint_have *~3 ~complaint_alike)
+      - (!~off_complaint ![led cause when] [previous prior past similar] episode)
+      - (!~off_complaint ![injury cause] about [you the] [previous prior earlier past] {~site} ~complaint)
+
+  when have you had {full_complaint} like this before:
+    falls_under: have you had {full_complaint} before
+    phrasings:
+      - when did you have this before
+      - when was the last time you had {complaint} like this
+      - when was the previous episode
+      - when did it happen before
+      - how long ago was the earlier episode
+      - when have you felt like this before
+      - when was the last time your {site} hurt this way
+      - what year did you have it before
+      - how many years ago was the first episode
+      - when else have you had {full_complaint}
+    patterns:
+      - (!~off_complaint when [have do] you have *~4 [this ~complaint] *~3 before)
+      - (!~off_complaint when be the [previous earlier prior] episode)
+
+  what caused the past {full_complaint}:
+    falls_under: have you had {full_complaint} before
+    kind: open
+    phrasings:
+      - what caused it last time
+      - what caused the previous {full_complaint}
+      - what brought on the earlier episode
+      - how did it happen the last time
+      - what were you doing the previous time
+      - do you know why you had it back then
+      - what was the cause of your old {full_complaint}
+      - how did you hurt it the first time
+      - what set it off years ago
+      - what led to the prior episode
+    patterns:
+      - (!~off_complaint what cause *~3 [past previous earlier prior "last time"])
+
+  have you had {site} injury before:
+    falls_under: have you had {full_complaint} before
+    phrasings:
+      - any previous {site} injuries
+      - have you injured your {site} in the past
+      - ever had a {site} injury
+      - any prior injury to your {site}
+      - do you have any old {site} injuries
+      - is there a history of trauma to your {site}
+      - had you injured it before this
+      - have you ever had an injury there
+      - has your {site} been injured before
+      - any past injuries to that area
+      - did you ever injure your {site} when you were younger
+    patterns:
+      - (!~off_complaint << [injure injury trauma] ~site [ever before previous previously prior past history] >>)
+
+  is the {complaint} new:
+    falls_under: have you had {full_complaint} before
+    phrasings:
+      - is this new
+      - is it new for you
+      - is this a new problem
+      - is that a new symptom
+      - is the {complaint} something new
+      - is this a recent thing
+      - is the {complaint} recent
+      - is it new or old
+      - so the {complaint} is new
+      - is that a recent change
+    patterns:
+      - (!~off_complaint be [it this that ~complaint] *~2 [new recent] {problem symptom thing} >)
+
+  is this the first time you have had this {complaint}:
+    falls_under: have you had {full_complaint} before
+    phrasings:
+      - is this the first time
+      - is it the first time this has happened
+      - is this your first episode
+      - first time having {full_complaint}
+      - so this is your first time with this {complaint}
+      - is this the first time your {site} has hurt
+      - was that the first time you felt it
+      - is this the only time you have had it
+      - is this the first occurrence
+      - would this be the first time you have felt this way
+    patterns:
+      - (!~off_complaint ![here clinic office visit see] [this it] *~2 first [time episode])

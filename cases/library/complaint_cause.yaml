@@ -1,0 +1,237 @@
+topic: Onset of the complaint
+questions:
+  # Core: every case should answer this for its main complaint.
+  were you doing anything when the {complaint} started:
+    falls_under: when did the {complaint} start
+    kind: open
+    phrasings:
+      - what were you doing when it began
+      - what were you doing when the {complaint} began
+      - what were you doing when this happened
+      - what were you up to when the {complaint} came on
+      - what were you doing right before it started
+      - what exactly were you doing then
+      - were you doing something in particular when it started
+      - were you doing anything special at the time
+      - do you remember what you were doing when your {site} started hurting
+      - what was going on when it started
+      - what was happening at that time
+      - what activity were you doing when the {complaint} hit
+      - were you active or resting when it began
+      - where were you when it started
+      - what happened
+      - what happened that day
+      - what happened a few days ago
+      - and what happened next
+      - what were the circumstances when the {complaint} began
+      - tell me what you were doing at the onset
+      - were you exerting yourself when it came on
+      - what had you been doing just before you felt it
+      - what were you in the middle of
+      - what where you doing when it first hurt
+      - thinking back, what were you doing the day it began
+      - what was happening when the {complaint} began
+      - were you doing anything specific when you first felt it
+      - what happened five days ago
+      - what were you doing when you first felt the {complaint}
+    patterns:
+      - (![previous last] what ['were 'where] you *~1 'doing)
+      - (['were 'where] you 'doing [anything something] * [when time])
+      - (what 'was [happening "going on"] *~2 [when time])
+      - (![~hx_kin ~kin_grandparent] what 'happened [> (*~4 ago)])
+
+  how did the {complaint} start:
+    falls_under: were you doing anything when the {complaint} started
+    kind: open
+    phrasings:
+      - how did it start
+      - how did this begin
+      - how did the {complaint} begin
+      - how did this happen
+      - how did that happen
+      - how did it all get started
+      - how did your {full_complaint} come about
+      - do you know how the {complaint} began
+      - tell me how it started
+      - walk me through how the {complaint} began
+      - how did you hurt yourself
+      - how did you injure your {site}
+      - how did the injury happen
+      - how did you first notice it
+      - how did you get this {complaint}
+      - can you explain how it happened
+      - take me back to the beginning of this
+      - what was it like when it first started
+    patterns:
+      - (![last previous "first time"] !~off_complaint how 'did *~4 [~complaint_begin happen occur])
+      - (![last previous "first time"] !~off_complaint how [it this that ~complaint] *~1 ['started 'began 'happened])
+      - (![last previous "first time"] how 'did you [hurt injure])
+
+  did anything happen to cause the {complaint}:
+    falls_under: were you doing anything when the {complaint} started
+    phrasings:
+      - what caused the {complaint}
+      - what caused it
+      - what brought this on
+      - did something happen to bring it on
+      - did anything happen before the {complaint} started
+      - do you know what caused this
+      - any idea what caused your {full_complaint}
+      - what do you think brought on the {complaint}
+      - what do you think set it off
+      - did you do anything that might have caused it
+      - was there an injury or event that started it
+      - was there any trauma
+      - any inciting event
+      - did a specific incident lead to this
+      - can you think of anything that could have started it
+      - did anything unusual happen around then
+      - did you do anything different that week
+      - any new activities before it began
+      - did anything change around the time it started
+      - what might have led to the {complaint}
+      - did something trigger it in the first place
+      - what did you do to your {site}
+      - why do you think it started
+      - was there a precipitating event
+      - do you know what might have caused it
+      - any idea where the {complaint} came from
+      - did anything out of the ordinary happen that day
+      - did you do anything differently before the {complaint} started
+      - do you remember doing something that could have caused this
+      - do you have any idea what this came from
+      - did you notice anything different before it started
+      - do you recall what you did to cause it
+    patterns:
+      - (!~off_complaint ![past earlier we] [what anything something] *~5 cause *~2 [it this that ~complaint])
+      - (!~off_complaint do [anything something] *~4 happen)
+      - ([inciting precipitating specific particular] [event incident injury])
+      - (!~off_complaint ![past earlier] what *~4 'brought {this} {it} on)
+      - (!~off_complaint you *~3 'done to cause)
+      - (!~off_complaint [idea know think] where *~5 come from)
+      - (!~off_complaint anything different *~5 before)
+
+  do you have a cause for the {complaint}:
+    falls_under: did anything happen to cause the {complaint}
+    phrasings:
+      - is there a cause for the {complaint}
+      - do you have a cause for it
+      - is there a known cause
+      - was there a particular cause
+      - is there a reason for the {complaint}
+      - do you have an explanation for the {complaint}
+      - can you name a cause
+      - is there an obvious reason it hurts
+      - any clear cause for this
+      - can you pin the {complaint} on a cause
+    patterns:
+      - (!~off_complaint [have there] a *~1 [cause reason explanation] for [it this that ~complaint])
+
+  # Core: every case should answer this for its main complaint.
+  was the onset of the {complaint} sudden:
+    falls_under: when did the {complaint} start
+    phrasings:
+      - was the onset sudden or gradual
+      - did the {complaint} come on suddenly
+      - did it start suddenly
+      - was it sudden
+      - sudden or gradual
+      - did it come on slowly
+      - did the {complaint} begin gradually
+      - did it build up over time or hit all at once
+      - was it an abrupt onset
+      - did it creep up on you
+      - did it come out of nowhere
+      - how quickly did it come on
+      - was the start of the {complaint} fast or slow
+      - did it happen all of a sudden
+      - so it came on gradually
+      - did it develop little by little
+      - was it a gradual thing
+    patterns:
+      - (!~off_complaint ![worse better weight] << [sudden suddenly gradual gradually abrupt abruptly] [~complaint_begin develop] >>)
+      - ('was [it this that ~complaint] [sudden gradual abrupt])
+      - ([sudden suddenly gradual gradually] or *~2 [sudden suddenly gradual gradually])
+
+  did the {complaint} start immediately:
+    falls_under: was the onset of the {complaint} sudden
+    phrasings:
+      - did it start immediately
+      - did it hurt right away
+      - did the {complaint} begin right away
+      - did you feel it straight away
+      - did you feel the {complaint} immediately afterward
+      - was the {complaint} immediate
+      - did it start right then or later
+      - did it hurt at the time or the next day
+      - was there a delay before the {complaint} began
+      - did it come on instantly
+      - how soon after did it start hurting
+    patterns:
+      - (!~off_complaint << [immediately instantly "right away" "straight away"] [~complaint_begin hurt feel] >>)
+
+  did it happen at work:
+    falls_under: were you doing anything when the {complaint} started
+    phrasings:
+      - did this happen on the job
+      - were you at work when it happened
+      - was it a work injury
+      - is this work related
+      - did you get hurt at work
+      - did the {complaint} start at work
+      - were you working when it began
+      - is this a workers comp injury
+      - did you injure yourself on the job
+      - did it happen at work or at home
+    patterns:
+      - ([happen injure ~complaint_begin] *~1 ["at work" "on the job"])
+      - ([work workplace] injury)
+
+  did you fall:
+    falls_under: did anything happen to cause the {complaint}
+    phrasings:
+      - did you fall down
+      - have you had a fall
+      - any recent falls
+      - did you slip or trip
+      - did you take a tumble
+      - was there a fall
+      - have you fallen lately
+      - did you fall when it happened
+      - so you didn't fall
+      - did you land on your {site}
+    patterns:
+      - (![asleep sleep] ['did have] you *~2 [fall slip trip])
+      - (any *~1 'falls)
+
+  did you hurt your {site}:
+    falls_under: did anything happen to cause the {complaint}
+    phrasings:
+      - did you injure your {site}
+      - so you hurt your {site}
+      - have you hurt your {site} recently
+      - did you hurt yourself
+      - did you strain your {site}
+      - did you hit your {site}
+      - any recent injury to your {site}
+      - do you think you injured it
+      - did you pull something
+      - were you injured
+    patterns:
+      - (< !~complaint_earlier !ever 'did you [hurt injure strain] you ~site)
+
+  were you lifting anything:
+    falls_under: were you doing anything when the {complaint} started
+    phrasings:
+      - were you lifting something
+      - did you lift anything heavy
+      - were you lifting when it started
+      - had you been lifting something heavy
+      - were you carrying anything at the time
+      - did it start while lifting
+      - did you pick up something heavy
+      - have you lifted anything heavy recently
+      - so it began when you lifted something
+      - was lifting involved
+    patterns:
+      - (![how what work job] ['were 'did] you [lift carry] [anything something])

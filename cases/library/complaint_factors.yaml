@@ -1,0 +1,236 @@
+topic: Course of the complaint
+questions:
+  # Core: every case should answer this for its main complaint.
+  what makes the {complaint} better:
+    kind: open
+    phrasings:
+      - what helps
+      - what helps the {complaint}
+      - what helps with it
+      - what makes your {full_complaint} better
+      - what makes your {site} feel better
+      - what seems to make it better
+      - what relieves the {complaint}
+      - what eases it
+      - what alleviates your {complaint}
+      - what gives you relief
+      - what takes the edge off
+      - does anything help
+      - does anything help it
+      - does anything relieve it
+      - does anything ease the {complaint}
+      - does anything make your {complaint} better
+      - does anything improve the {complaint}
+      - does anything make it go away
+      - anything make the {complaint} better
+      - anything that helps
+      - has anything helped
+      - has anything given you relief
+      - is there anything that alleviates the {complaint}
+      - is there something that makes it feel better
+      - is there anything you can do to lessen it
+      - have you found anything that helps
+      - have you found a way to reduce the {complaint}
+      - did you notice anything making it better
+      - any alleviating factors
+      - relieving factors
+      - have you done anything to make it better
+      - have you tried anything to ease the {complaint}
+      - have you tried anything to relieve it
+      - have you tried doing anything that helps
+      - have you done anything to relieve your {full_complaint}
+      - so nothing makes it better
+      - and better
+      - what about better
+      - what makes it hurt less
+      - can you think of things that calm it down
+      - what makes it beter
+      - i know it hurts, but is there anything that makes it more bearable
+      - does anything make it better
+      - does anything make the {complaint} feel better
+      - what makes it better
+      - has anything made it better
+      - have you tried anything to help it
+      - have you tried anything that makes it feel better
+      - have you taken any steps to ease the {complaint}
+      - what things make it better
+      - anything you've found that takes the edge off it at all
+      - have you tried anything to make the {complaint} go away
+      - is there anything you do that makes it feel better
+      - have you done anything to try to help it
+      - anything make it better
+      - does anything seem to help the {complaint}
+      - and does anything ease it off
+    patterns:
+      - (!~off_complaint ![worse else position] ~talk_anything *~6 make *~4 ['better tolerable bearable "go away"])
+      - (!~off_complaint ![worse worsen position what] [anything something thing measure] *~5 [relieve alleviate ease lessen improve] *~2 ~complaint_it)
+      - (!~off_complaint ![worse worsen else position try 'done] what *~3 [relieve alleviate ease lessen improve] *~2 ~complaint_it)
+      - (!~off_complaint ![else i we me take] [anything something] {that} {have} {seem} {to} {try} {and} help)
+      - (!~off_complaint ![else i we me] what {seem} {to} help)
+      - (!~off_complaint ![else i we me take] you [try 'done] anything *~3 help)
+      - ([alleviating relieving palliating] factor)
+
+  does anything else help the {complaint}:
+    falls_under: what makes the {complaint} better
+    phrasings:
+      - does anything else help
+      - what else helps
+      - anything else that makes it better
+      - does anything else make the {complaint} better
+      - is there anything else that relieves it
+      - what else makes it feel better
+      - has anything else helped
+      - anything besides the medicine that helps
+      - other than medication, does anything help
+      - does anything other than {medicine} help
+      - apart from rest, what eases it
+      - any other things that give you relief
+      - have you found anything else that works
+      - is that the only thing that helps
+      - besides that, does anything else ease the {complaint}
+      - does anything else seem to help it
+      - is there anything else you've tried that made it better
+      - anything else you noticed that helps
+      - is there anything else you have found that helped
+      - anything else you have tried to make it better
+      - besides the {medicine}, does anything else seem to help
+    patterns:
+      - (![i we try 'doing] [anything what] else *~6 [help relieve ease alleviate])
+      - (![i we worse] [anything what] else *~5 make *~3 'better)
+
+  # Core: every case should answer this for its main complaint.
+  what makes the {complaint} worse:
+    kind: open
+    phrasings:
+      - what makes your {full_complaint} worse
+      - what makes it feel worse
+      - what makes it hurt more
+      - what seems to make it worse
+      - what things make the {complaint} worse
+      - what aggravates it
+      - what aggravates the {complaint}
+      - what exacerbates your {complaint}
+      - what worsens the {complaint}
+      - what increases the {complaint}
+      - what makes it flare up
+      - what irritates your {site}
+      - does anything aggravate it
+      - does anything worsen it
+      - does anything make your {site} feel worse
+      - does anything in particular make the {complaint} worse
+      - does anything increase the {complaint}
+      - anything make it worse
+      - anything that makes the {complaint} worse
+      - is there something that makes it worse
+      - is there anything you do that aggravates it
+      - is there anything that intensifies the {complaint}
+      - have you noticed things that make it worse
+      - has anything made it worse
+      - any aggravating factors
+      - exacerbating factors
+      - what else makes it worse
+      - does anything else make it worse
+      - what about worse
+      - or worse
+      - what makes the {complaint} better or worse
+      - does anything make the {complaint} better or worse
+      - anything make it better or worse
+      - is there something that makes it worse or better
+      - what improves or worsens it
+      - have you found that anything makes your {full_complaint} better or worse
+      - what activities make it worse
+      - which movements make the {complaint} worse
+      - so nothing makes it worse
+      - what makes it wrose
+      - on the other hand, what makes it harder to bear
+      - what provokes the {complaint}
+      - does anything make it worse
+      - does anything make the {complaint} worse
+      - what makes it worse
+      - are there any movements that make it worse or better
+      - what makes it hurt the most
+      - how about things that make it worse
+      - have you noticed anything making the {complaint} worse
+      - and is there anything in particular that seems to set it off or make it worse
+      - what sparks it off
+      - what makes the {complaint} hurt most
+      - does that make it worse
+      - does anything you do make it worse
+      - does anything make your symptoms worse
+    patterns:
+      - (!~off_complaint !position ~talk_anything *~6 make *~4 'worse)
+      - (!~off_complaint !position ~talk_anything *~6 make *~4 'better or *~2 'worse)
+      - (!~off_complaint ~talk_anything *~4 [aggravate exacerbate worsen provoke intensify spark])
+      - (!~off_complaint !less ~talk_anything *~2 make *~3 hurt)
+      - (!~off_complaint [any what which certain] [movement activity motion] *~1 make *~5 'worse)
+      - ([aggravating exacerbating provoking] factor)
+
+  what triggers the {complaint}:
+    falls_under: what makes the {complaint} worse
+    kind: open
+    phrasings:
+      - what triggers it
+      - any triggers
+      - does anything trigger the {complaint}
+      - have you noticed any triggers
+      - what usually brings it on
+      - does anything bring on the {complaint}
+      - what tends to set it off
+      - do you know your triggers
+      - is it brought on by anything in particular
+      - does stress trigger it
+      - do certain things set off an episode
+    patterns:
+      - (!~off_complaint [what anything] *~1 ['triggers 'trigger])
+      - (any *~1 'triggers)
+
+  is the {complaint} worse with exertion:
+    falls_under: what makes the {complaint} worse
+    phrasings:
+      - is it worse when you exert yourself
+      - does exertion bring it on
+      - does exercise make it worse
+      - does it come on with physical effort
+      - do you get the {complaint} climbing stairs
+      - does it hurt when you walk uphill
+      - is the {complaint} exertional
+      - does it get worse when you exercise
+      - do you get it when you hurry
+      - does strenuous activity bring on the {complaint}
+    patterns:
+      - (<< [exertion exert exertional] [it ~complaint worse] !breath >>)
+      - (!~off_complaint exercise make *~2 'worse)
+
+  is the {complaint} worse with breathing:
+    falls_under: what makes the {complaint} worse
+    phrasings:
+      - does it hurt to breathe
+      - does it hurt when you take a deep breath
+      - is it worse when you breathe in
+      - does breathing make it worse
+      - does the {complaint} change with breathing
+      - is it worse when you cough
+      - does coughing or sneezing make it worse
+      - is the {complaint} pleuritic
+      - any {complaint} on inhaling
+      - does straining or coughing aggravate it
+    patterns:
+      - ([hurt worse] [when to with on if] *~4 [breathe breath breathing inhale cough sneeze])
+      - ([breathing coughing sneezing] *~2 make *~2 'worse)
+
+  is the {complaint} related to meals:
+    falls_under: what makes the {complaint} worse
+    phrasings:
+      - is it worse after eating
+      - does eating make it worse
+      - does the {complaint} come on after meals
+      - does food affect the {complaint}
+      - any relation to food
+      - is it worse on an empty stomach
+      - does it change when you eat
+      - do certain foods bring it on
+      - does it happen after a big meal
+      - is it better after you eat
+    patterns:
+      - ([it ~complaint] *~3 [worse better related] [after with to when] *~2 [eat meal food])
+      - ([eating food] [make affect] *~1 [it ~complaint])

@@ -1,0 +1,205 @@
+topic: Course of the complaint
+questions:
+  do any positions make the {complaint} worse or better:
+    falls_under: what makes the {complaint} worse
+    phrasings:
+      - does position matter
+      - is the {complaint} positional
+      - does it change with position
+      - do certain positions make it better or worse
+      - does changing position affect the {complaint}
+      - is it better or worse in any position
+      - does your posture affect it
+      - which positions help or hurt
+      - does it depend on how you sit or stand
+      - is it affected by body position
+    patterns:
+      - (<< [position posture] 'better 'worse >>)
+      - ([positional])
+
+  does any position make the {complaint} worse:
+    falls_under: what makes the {complaint} worse
+    phrasings:
+      - is it worse in any position
+      - do certain positions make it worse
+      - which position hurts the most
+      - what positions aggravate the {complaint}
+      - is there a position that makes it hurt more
+      - are any positions painful
+      - is it worse when you sit
+      - does sitting make the {complaint} worse
+      - does it hurt to sit for long
+      - any position you have to avoid
+    patterns:
+      - (!better << position [worse aggravate worsen] >>)
+      - (!better 'sitting make *~2 'worse)
+
+  does any position relieve the {complaint}:
+    falls_under: what makes the {complaint} better
+    phrasings:
+      - does any position help
+      - is there a position that makes it better
+      - what position is most comfortable
+      - do certain positions ease the {complaint}
+      - can you find a comfortable position
+      - is it better when you sit
+      - does sitting help
+      - does standing up relieve it
+      - does leaning forward help
+      - is it better sitting or standing
+      - which position gives you relief
+      - does it get better if you stand
+      - does it get better if you sit down
+    patterns:
+      - (!worse << position [~complaint_ease help comfortable] >>)
+      - (!worse 'better when you [sit stand lean])
+
+  is {complaint} better when you lie down:
+    falls_under: what makes the {complaint} better
+    phrasings:
+      - is it better when you lie down
+      - does lying down help
+      - does laying down make it better
+      - does the {complaint} ease when you lie flat
+      - is it better lying down
+      - do you get relief from lying down
+      - does it go away when you lay down
+      - does it feel better in bed
+      - would lying down help
+      - so lying flat helps
+    patterns:
+      - (!worse << ~complaint_lying [~complaint_ease help] >>)
+
+  is {complaint} worse when you lie down:
+    falls_under: what makes the {complaint} worse
+    phrasings:
+      - is it worse when you lie down
+      - does lying down make it worse
+      - does it hurt to lie down
+      - does it hurt when you are lying flat
+      - is the {complaint} worse laying down
+      - do you have the {complaint} when lying down
+      - does it hurt more in bed
+      - is lying flat painful
+      - does laying down aggravate it
+      - any {complaint} when you recline
+    patterns:
+      - (!better !help << ~complaint_lying [~complaint_worsen hurt painful] >>)
+
+  does it hurt when you bend:
+    falls_under: what makes the {complaint} worse
+    phrasings:
+      - does bending hurt
+      - does it hurt to bend over
+      - is it worse when you bend forward
+      - does bending make the {complaint} worse
+      - any pain with bending
+      - is bending down painful
+      - does it hurt to lean over
+      - does it hurt to touch your toes
+      - so bending makes it worse
+      - does it hurt when you bend or twist
+      - is it only when you bend
+    patterns:
+      - (![constant time else besides other] << [bend bending] [hurt worse painful] >>)
+
+  does the {complaint} increase when you stand:
+    falls_under: what makes the {complaint} worse
+    phrasings:
+      - is it worse when you stand
+      - does standing make it worse
+      - does it hurt to stand
+      - does it hurt when standing
+      - is standing up painful
+      - does the {complaint} get worse on your feet
+      - any {complaint} when you get up from a chair
+      - does standing for long aggravate it
+      - is there more {complaint} when you stand up
+      - does it hurt more standing
+    patterns:
+      - (!better << [stand standing] [hurt worse increase painful] >>)
+
+  does moving increase the {complaint}:
+    falls_under: what makes the {complaint} worse
+    phrasings:
+      - does movement make it worse
+      - is it worse with movement
+      - is the {complaint} worse when you move
+      - does moving around make the {complaint} worse
+      - does activity make it worse
+      - is it worse with activity
+      - does physical activity increase the {complaint}
+      - does walking make it worse
+      - does stretching aggravate it
+      - does twisting make it worse
+      - does lifting make the {complaint} worse
+      - so moving makes it worse
+      - does it get worse the more you move
+    patterns:
+      - (![summarize recap what which anything any] [movement moving activity walking stretching twisting lifting] *~1 [make increase] *~3 [worse ~complaint])
+      - (![summarize recap] 'worse [with when] *~1 [movement move activity walk])
+
+  does it hurt to move:
+    falls_under: does moving increase the {complaint}
+    phrasings:
+      - does it hurt when you move
+      - is it painful to move
+      - does moving hurt
+      - is movement painful
+      - do you have pain when moving
+      - does your {site} hurt when you move around
+      - does it hurt to walk
+      - any pain with movement
+      - does it hurt when you walk around
+      - does it only hurt when you move
+    patterns:
+      - (![not hip calf calves uphill knee] [hurt painful] [to when] {you} [move walk])
+
+  do you have {complaint} when you are at rest:
+    falls_under: is the {complaint} constant
+    phrasings:
+      - do you have the {complaint} at rest
+      - does it hurt at rest
+      - is there {complaint} when you are resting
+      - any {complaint} at rest
+      - does it hurt while you rest
+      - is it there even when you are relaxing
+      - does it come on at rest
+      - do you still feel it when resting
+      - does your {site} hurt even at rest
+      - does it happen when you are resting or only when active
+    patterns:
+      - (![help better] [it ~complaint] *~5 ["at rest" resting])
+
+  does it hurt when not moving:
+    falls_under: do you have {complaint} when you are at rest
+    phrasings:
+      - does it hurt when you are not moving
+      - does it hurt when you are still
+      - does it hurt if you keep still
+      - is it painful when you don't move
+      - do you feel it without moving
+      - does it hurt even sitting still
+      - is there pain when you are stationary
+      - does it ache when you are doing nothing
+      - does it still hurt if you stay put
+      - any pain while holding still
+    patterns:
+      - ([hurt pain painful] *~5 [not without] move)
+
+  does the {complaint} improve with exercise:
+    falls_under: what makes the {complaint} better
+    phrasings:
+      - does exercise help
+      - does exercise make it better
+      - is it better with exercise
+      - does the {complaint} get better with activity
+      - does stretching help
+      - does walking ease it
+      - does moving around help the {complaint}
+      - does it loosen up once you get going
+      - do you feel better after working out
+      - does being active relieve it
+    patterns:
+      - (!worse [exercise stretching walking] *~1 [help relieve ease improve])
+      - (!worse ['better improve] [with after] [exercise activity stretching])

@@ -1,0 +1,216 @@
+topic: Effects of the complaint
+questions:
+  # Core: every case should answer this for its main complaint.
+  does the {complaint} interfere with work:
+    falls_under: has the {complaint} stopped you from doing anything
+    phrasings:
+      - does it interfere with your job
+      - is it affecting your work
+      - has the {complaint} affected your job
+      - is the {full_complaint} impacting your work
+      - has this had an effect on your work
+      - does the {complaint} get in the way at work
+      - does it keep you from working
+      - is the {complaint} keeping you from your job
+      - has it stopped you from going to work
+      - does it prevent you from doing your job
+      - how does the {complaint} affect your work
+      - how is this impacting your job
+      - how has it interfered with work
+      - does it affect your ability to work
+      - has your work suffered because of the {complaint}
+      - is it making your job harder
+      - that must be affecting your work
+      - so the {complaint} is keeping you from work
+      - i imagine this makes your job difficult
+      - has it hurt your performance at work
+      - what impact has it had on your job
+      - is the {complaint} disrupting your work
+      - has the {complaint} been affecting your work
+      - is your {full_complaint} affecting work
+      - this must really be affecting your work
+      - in what ways does the {complaint} keep you from doing your job
+      - i'm sure the {complaint} is disruptive at work
+      - does the {complaint} stop you from working
+      - so the {complaint} has been keeping you from work, correct
+      - i bet the {full_complaint} has been affecting your work
+    patterns:
+      - (!~off_complaint ![life sorry] ~complaint_it *~3 ~complaint_affect *~4 ~complaint_job)
+      - (!~off_complaint ![what sorry] [keep stop prevent prohibit] you from *~3 ~complaint_job)
+
+  have you been able to work:
+    falls_under: does the {complaint} interfere with work
+    phrasings:
+      - are you able to work
+      - can you work
+      - can you still work
+      - are you still able to do your job
+      - have you been able to go to work
+      - have you managed to work with the {complaint}
+      - can you work like this
+      - have you been able to work since it started
+      - have you worked at all since this began
+      - have you been able to keep working
+      - are you working through the {complaint}
+      - could you go to work this week
+    patterns:
+      - (!not [able can] {you} {still} {to} {go} {to} work !out)
+
+  have you been off work:
+    falls_under: does the {complaint} interfere with work
+    phrasings:
+      - are you off work
+      - have you missed any work
+      - have you had to miss work
+      - have you taken time off
+      - did you have to take time off work for this
+      - how much work have you missed
+      - how many days have you been off
+      - how long have you been out of work
+      - have you been staying home from work
+      - have you called in sick
+      - are you on sick leave
+      - so you haven't been able to work
+      - you have not been going to work
+      - so you can't work right now
+      - when did you last go to work
+      - it must be hard missing work
+      - have you lost work days because of the {complaint}
+      - did you stop working because of it
+    patterns:
+      - (![cause financial] !note [miss off] *~3 work)
+      - (![cause financial] !note !need [take have] *~2 [time day] off)
+
+  do you have problems working:
+    falls_under: does the {complaint} interfere with work
+    phrasings:
+      - do you have trouble working
+      - any problems doing your job
+      - is it hard to work
+      - is working difficult
+      - are you having difficulty at work because of it
+      - do you struggle to work
+      - has work been hard with the {complaint}
+      - how hard is it to work like this
+      - any trouble getting your work done
+      - is it a struggle to do your job
+    patterns:
+      - ([problem trouble difficulty] 'working)
+      - (how [difficult hard] *~2 work)
+
+  what can't you do at work:
+    falls_under: does the {complaint} interfere with work
+    kind: open
+    phrasings:
+      - what are you unable to do at work
+      - which parts of your job can't you do
+      - what tasks at work are hard now
+      - what can you no longer do on the job
+      - what work duties does it stop
+      - is there anything at work you cannot do
+      - what are your limitations at work
+      - which jobs do you have to skip
+      - what does the {complaint} keep you from doing at work
+      - what part of your work is hardest with this
+    patterns:
+      - ([what which] * [not unable cannot] *~3 do *~2 ~complaint_job)
+
+  does your {site} hurt when you work:
+    falls_under: does the {complaint} interfere with work
+    phrasings:
+      - does it hurt when you work
+      - does it hurt at work
+      - do you get the {complaint} while working
+      - is it worse at work
+      - does work make it worse
+      - does your job aggravate the {complaint}
+      - is working painful
+      - does your {site} bother you on the job
+      - is the {complaint} worse when you are working
+      - does it hurt too much to work
+    patterns:
+      - (!'did [hurt worse painful] [when while at] {you} {be} work)
+      - ([work job] make *~3 'worse)
+      - (hurt too much to *~2 work)
+
+  has the inability to work caused problems:
+    falls_under: does the {complaint} interfere with work
+    phrasings:
+      - has not working caused problems
+      - has being off work caused you any trouble
+      - is missing work causing financial problems
+      - are you losing income
+      - has not being able to work been a hardship
+      - are you managing financially while you are off
+      - is money tight because you can't work
+      - how has being unable to work affected you
+      - can you pay your bills without working
+      - what problems has the time off caused
+    patterns:
+      - ([inability unable "not able" "not being able"] to work * [cause problem financial financially money])
+
+  # Core: every case should answer this for its main complaint.
+  does the {complaint} keep you up at night:
+    falls_under: how has this affected you
+    phrasings:
+      - does it keep you up
+      - does the {complaint} keep you awake
+      - does it wake you up
+      - does the {complaint} wake you at night
+      - has it woken you from sleep
+      - is the {complaint} affecting your sleep
+      - does it interfere with sleeping
+      - can you sleep with the {complaint}
+      - are you losing sleep over the {complaint}
+      - has this disturbed your sleep
+      - does your {site} bother you at night
+      - does it stop you from falling asleep
+      - how has it affected your sleep
+      - do you wake up because of it
+      - is it hard to sleep because of the {complaint}
+    patterns:
+      - (!~off_complaint [it this that ~complaint] *~1 [keep wake] you [up awake at (from sleep)])
+      - (!~off_complaint [it this that ~complaint] *~3 [~complaint_affect disturb] *~3 sleep)
+      - (!~off_complaint ~complaint_it *~1 ~complaint_affect [how you] *~1 sleep)
+
+  how have you been handling this:
+    falls_under: how has this affected you
+    kind: open
+    phrasings:
+      - how are you handling it
+      - how are you coping
+      - how have you been coping with this
+      - how do you cope with the {complaint}
+      - how are you dealing with the {complaint}
+      - how have you been dealing with all this
+      - how are you managing
+      - how are you holding up
+      - how have you been getting by
+      - are you coping okay
+      - how are you getting through the day with it
+      - how do you feel about all of this
+    patterns:
+      - (!~off_complaint ![stress long would] how *~4 [cope handle deal])
+      - (how *~3 "holding up")
+
+  # Core: every case should answer this for its main complaint.
+  what concerns you about the {complaint}:
+    falls_under: how else is the {complaint} affecting you
+    kind: open
+    phrasings:
+      - what worries you about the {complaint}
+      - what is your main worry with this
+      - do you have any concerns about the {complaint}
+      - are you worried about the {complaint}
+      - is there anything about it that worries you
+      - what are you afraid it might be
+      - what are your fears about this
+      - does the {complaint} scare you
+      - what about it concerns you
+      - why does it worry you
+      - are you concerned it is something serious
+      - tell me your worries about the {complaint}
+      - what are you worried will happen
+    patterns:
+      - (!~off_complaint ![else most biggest scare] what *~4 [concern worry scare fear concerned worried afraid] *~6 [~complaint ~site])
+      - (!~off_complaint !anything [concern worry concerned worried] about *~2 ~complaint >)

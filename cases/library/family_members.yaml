@@ -1,0 +1,254 @@
+topic: Family
+questions:
+  do you have siblings:
+    replies: No, I'm an only child.
+    denies: [siblings]
+    phrasings:
+      - have you got any brothers or sisters
+      - are you an only child
+      - how many siblings do you have
+      - do you have a brother
+      - do you have a sister
+      - siblings
+      - got any siblings
+      - how many brothers and sisters
+      - so you're an only child
+      - no brothers or sisters
+      - did you grow up with siblings
+      - and what about brothers and sisters
+      - tell me about your siblings
+      - any sisters
+      - any brothers
+      - did your parents have other children
+      - are you the only child or do you have siblings
+      - do you have older or younger siblings
+      - how about siblings
+      - any half brothers or half sisters
+      - do you have any sibblings
+      - sticking with family, have you any brothers and sisters
+      - are there any siblings in the family
+      - how old are your siblings
+      - are your brothers and sisters alive
+      - do you have any living siblings
+      - were you the only kid growing up
+      - can you tell me if you have a brother or sister
+      - you have siblings, right
+      - and siblings, do you have any
+      - where do you fall among your siblings
+      - is it just you or are there brothers and sisters
+      - do you have any siblings
+      - any siblings
+      - what about your siblings
+      - brothers or sisters
+    patterns:
+      - (![where] !health !healthy !~kin_illness !~complaint [have any many about] *~3 ~kin_sibling)
+      - (![where] only child)
+      - (![where] !health !healthy !well !~kin_illness brother [or and] sister)
+      - (how be you ~kin_sibling >)
+
+  are your siblings healthy:
+    falls_under: do you have siblings
+    phrasings:
+      - are your brothers and sisters in good health
+      - do your siblings have any medical problems
+      - how is your brother's health
+      - is your sister healthy
+      - any illnesses in your siblings
+      - does your brother have any conditions
+      - are your siblings all well
+      - what is your siblings' health like
+      - any health issues with your brothers or sisters
+      - is your sister doing okay medically
+    patterns:
+      - (!~kin_parent << ~kin_sibling [health healthy] >>)
+      - (!~kin_parent ~kin_sibling *~1 have *~3 ~kin_illness)
+
+  do you have any children:
+    replies: No, I don't have any children.
+    denies: [children]
+    phrasings:
+      - have you got kids
+      - any kids
+      - how many children do you have
+      - are you a parent
+      - are you a father
+      - are you a mother
+      - do you have sons or daughters
+      - children
+      - kids
+      - so no children
+      - you don't have any kids
+      - have you ever had children
+      - any little ones
+      - do you have kids of your own
+      - do you have a son
+      - do you have a daughter
+      - how many kids
+      - did you ever have kids
+      - any children or grandchildren
+      - do you have grandkids
+      - are there any children at home
+      - and do you have any childern
+      - what about kids
+      - may i ask if you have children
+      - are you raising any kids
+      - do you have any dependents
+      - any biological children
+      - do you and your partner have children
+      - on the subject of family, have you any children
+      - are you a dad
+      - any kids from a past relationship
+      - you mentioned family, does that include kids
+      - do you have a child
+      - got any children
+      - any children
+      - do you have kids
+      - do you have children
+      - do you have any kids
+    patterns:
+      - (!health !healthy !~kin_illness !~kin_parent [have any many] *~2 ~kin_child)
+      - (you have a child)
+      - (be you a [parent father mother dad mom] >)
+      - ([how what] about {any} ~kin_child >)
+
+  how are your children:
+    falls_under: do you have any children
+    phrasings:
+      - how are your kids doing
+      - are your children healthy
+      - are the kids well
+      - do your children have any health problems
+      - how is your son
+      - how is your daughter doing
+      - is everything okay with your kids
+      - how is your children's health
+      - any medical issues with your kids
+      - how are the kids
+    patterns:
+      - (how be [you a] ~kin_child)
+      - (!~kin_parent << ~kin_child [healthy health] >>)
+
+  tell me about your children:
+    kind: open
+    falls_under: do you have any children
+    phrasings:
+      - tell me about your kids
+      - what are your children like
+      - describe your kids for me
+      - how old are your children
+      - what are your kids' names
+      - i'd love to hear about your children
+      - tell me about your son
+      - say more about your daughter
+      - what do your kids do
+      - what ages are your kids
+    patterns:
+      - (tell *~4 about you ~kin_child)
+      - (how old *~2 ~kin_child)
+
+  where are your children:
+    falls_under: do you have any children
+    phrasings:
+      - where do your kids live
+      - do your children live nearby
+      - where are your kids now
+      - are your children close by
+      - where does your son live
+      - does your daughter live in town
+      - have your kids moved away
+      - are the kids far from you
+      - who has your kids right now
+      - where are the children today
+    patterns:
+      - (where *~3 ~kin_child)
+
+  do you have a family:
+    replies: Yes, I have some family, and we keep in touch.
+    phrasings:
+      - have you got family
+      - any family
+      - do you have family nearby
+      - is your family in the area
+      - do you have family around here
+      - do you have a family of your own
+      - are you and your family close
+      - do you see much of your family
+      - do you get along with your family
+      - how is your relationship with your parents
+      - is there any family in town
+      - do you have immediate family
+      - are you in touch with your family
+      - does your family live close by
+      - do you have any family members living
+      - so you have family around
+      - are you close to your mom and dad
+      - who is in your family
+      - do you have a big family
+      - where does your family live
+    patterns:
+      - (!history !~kin_illness !support !help !friend you have *~2 family {nearby around} >)
+      - (you close [with to] you [family ~kin_parent])
+
+  how is your family:
+    kind: open
+    falls_under: do you have a family
+    phrasings:
+      - how is the family doing
+      - how's everyone in the family
+      - what is your family like
+      - describe your family to me
+      - i'd like to hear about your family
+      - and how about the rest of your family
+      - how about the family
+      - how are things with your family
+      - is your family doing okay
+      - tell me some more about your family
+      - can you say a bit about your family
+      - how is your family coping
+      - how has your family been
+      - how is your family life
+      - what can you tell me about your immediate family
+      - how is your family handling all this
+      - give me a picture of your family
+      - and your family
+      - tell me about your family
+      - what about your immediate family
+      - how is your family affected by this
+      - tell me a little about your family
+    patterns:
+      - (!history !health !medical how be you family)
+      - (!history !health !medical tell *~5 about you {immediate} family >)
+      - (< {~talk_filler} [how what] about you {immediate} family >)
+
+  do you have relatives:
+    falls_under: do you have a family
+    phrasings:
+      - any other relatives
+      - do you have extended family
+      - any aunts or uncles
+      - do you have cousins
+      - have you got any living relatives
+      - what other relatives do you have
+      - any nieces or nephews
+      - are there relatives besides your parents
+      - do you have any aunts, uncles or cousins
+      - any relatives nearby
+    patterns:
+      - (!~kin_illness !health [have any] *~2 [aunt uncle cousin niece nephew])
+      - (!~kin_illness !health !history you have *~2 relative >)
+
+  are your relatives healthy:
+    falls_under: any family history of illness
+    phrasings:
+      - are your other relatives in good health
+      - how is the health of your extended family
+      - are your aunts and uncles healthy
+      - are your cousins well
+      - how are your relatives
+      - are all your relatives doing well
+      - is your aunt in good health
+      - your relatives are all healthy
+      - how is your uncle's health
+      - is your extended family well
+    patterns:
+      - (<< [relative aunt uncle cousin] healthy >>)

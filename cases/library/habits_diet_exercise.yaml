@@ -1,0 +1,252 @@
+topic: Habits
+questions:
+  do you drink coffee:
+    replies: A cup or so in the morning, and that's all the caffeine I have.
+    phrasings:
+      - any caffeine
+      - how much coffee do you drink
+      - how many cups of coffee a day
+      - do you have much caffeine
+      - are you a coffee drinker
+      - do you drink tea or coffee
+      - what is your caffeine intake
+      - any energy drinks
+      - do you drink soda
+      - what about caffeine
+      - do you have coffee in the evening
+      - do you use caffeine
+      - how much caffeine in a day
+      - any coffee, tea or cola
+      - has your coffee intake changed
+      - so you drink a lot of coffee
+      - do you have caffeinated drinks
+      - have you cut back on caffeine
+    patterns:
+      - (~habit_caffeine)
+      - ([drink much many] *~3 ~habit_caffeine)
+
+  do you drink enough fluid:
+    replies: I think so. I drink water through the day.
+    phrasings:
+      - are you staying hydrated
+      - do you drink plenty of water
+      - what is your fluid intake like
+      - how much fluid do you have in a day
+      - do you get enough water
+      - could you be dehydrated
+      - how many cups of water a day
+      - are you drinking more water than usual
+      - how is your hydration
+      - have you been drinking a lot of fluids
+      - how much liquid do you take in
+      - do you drink much water before bed
+      - daily water intake
+      - are you keeping up with fluids
+      - do you drink water
+      - how much water do you drink
+      - how many glasses of water a day
+      - how much water are you drinking
+      - how much water would you say you drink a day
+      - how many bottles of water do you drink
+      - do you feel dehydrated
+      - are you managing to keep fluids down and drink enough
+    patterns:
+      - (<< drink ~habit_fluid >>)
+      - (~habit_fluid intake)
+      - ([hydrated dehydrated hydration])
+
+  how is your diet:
+    kind: open
+    replies: Pretty ordinary. Three meals a day with a bit of everything, and that hasn't changed.
+    phrasings:
+      - what's your diet like
+      - describe your diet
+      - how do you eat
+      - how well do you eat
+      - would you say your diet is good
+      - is your diet healthy
+      - do you have a good diet
+      - diet
+      - what about your diet
+      - how is your nutrition
+      - can you tell me a bit about your diet
+      - do you eat well
+      - do you eat a balanced diet
+      - how would you rate your diet
+      - are you on any special diet
+      - do you follow a particular diet
+      - any dietary restrictions
+      - do you watch what you eat
+      - how healthy is your eating
+      - so your diet is pretty good
+      - how has your diet been
+      - what kind of diet do you keep
+      - are you a healthy eater
+      - let's talk about diet, how is it
+      - how is you deit
+      - are you happy with your diet
+      - are you vegetarian
+      - do you try to eat right
+      - is your diet good or could it be better
+      - what is your diet like
+      - tell me about your diet
+      - how would you describe your diet
+    patterns:
+      - (![change new same fruit ~talk_signpost glad] [diet nutrition])
+      - (![change new same] [how what] *~3 you diet)
+      - (!food you eat *~1 [well healthy healthily right] >)
+
+  what do you eat each day:
+    kind: open
+    falls_under: how is your diet
+    phrasings:
+      - what do you eat on a typical day
+      - what do you usually have for meals
+      - walk me through a day of eating
+      - what do you have for breakfast, lunch and dinner
+      - what sort of food do you normally have
+      - what did you eat yesterday
+      - what are your usual meals
+      - how many times a day do you eat
+      - which foods do you like
+      - what does a normal dinner look like
+      - describe your eating habits
+      - what do you typically eat
+      - which foods do you eat most
+      - do you eat three meals a day
+      - what do you snack on
+      - what type of things do you eat
+      - do you cook your own meals
+      - do you skip meals
+      - what's a typical lunch for you
+      - what kinds of foods do you like to eat
+      - what sorts of healthy foods do you eat
+      - tell me about your eating habits
+    patterns:
+      - (![change watch] what *~5 you *~2 eat)
+      - (![change watch] how many meal)
+      - (![change watch] eating habit)
+      - (what [kind type sort] of *~1 food)
+
+  any changes in your diet:
+    falls_under: how is your diet
+    phrasings:
+      - have you been eating differently
+      - any recent dietary changes
+      - is your diet different lately
+      - have your eating habits changed
+      - did you start a new diet
+      - have you changed what you eat
+      - any new foods recently
+      - so your diet is the same as ever
+      - have you made changes to your diet
+      - has anything about your diet changed recently
+    patterns:
+      - (<< [diet dietary] [change different] >>)
+      - (!when << [eat eating] ['changed differently] >>)
+
+  do you eat fast food:
+    falls_under: how is your diet
+    phrasings:
+      - how often do you get fast food
+      - do you eat out a lot
+      - do you eat junk food
+      - any fried or greasy food
+      - do you get takeout much
+      - do you eat a lot of burgers and fries
+      - much processed food
+      - do you go to the drive through
+      - how much fast food do you eat
+      - do you eat a lot of fatty or salty food
+    patterns:
+      - ([fast junk fried processed] food)
+
+  do you eat fruit:
+    falls_under: how is your diet
+    phrasings:
+      - do you eat fruits and vegetables
+      - how much fruit do you eat
+      - do you get enough vegetables
+      - any fresh fruit
+      - how many servings of fruit a day
+      - do you eat your greens
+      - do you like fruit
+      - do you eat veggies
+      - is there fruit in your diet
+      - do you get enough fiber
+    patterns:
+      - ([fruit vegetable veggie veggies])
+
+  do you eat healthy food:
+    falls_under: how is your diet
+    phrasings:
+      - do you choose healthy foods
+      - is the food you eat healthy
+      - do you eat nutritious food
+      - do you eat any health foods
+      - do you buy healthy food
+      - do you eat wholesome meals
+      - are your meals healthy ones
+      - do you cook healthy food
+      - do you get any healthy food in
+      - do you like healthy food
+    patterns:
+      - (!what you *~2 [healthy nutritious] [food meal])
+
+  do you exercise:
+    replies: Nothing formal, but I walk a fair amount.
+    phrasings:
+      - do you get any exercise
+      - do you work out
+      - how much exercise do you get
+      - how often do you work out
+      - do you exercise regularly
+      - what do you do for exercise
+      - do you go to the gym
+      - any regular physical activity
+      - what is your exercise routine
+      - exercise
+      - what about exercise
+      - tell me about your exercise habits
+      - how many days a week do you exercise
+      - what kind of workouts do you do
+      - do you run, bike or swim
+      - do you do any weight training
+      - do you go for walks
+      - so you don't exercise much
+      - how do you stay in shape
+      - do you do any cardio
+      - how much physical activity do you get in a week
+      - do you excercise
+      - were you exercising before this
+      - do you make time for exercise
+      - apart from work, do you get exercise
+      - do you do anything to keep fit
+      - what type of exercise do you like
+      - are you getting enough exercise
+      - do you do yoga or stretching
+      - do you get regular exercise
+      - could you tell me about your exercise habits
+      - how often do you walk or jog
+    patterns:
+      - (![wheeze therapy] !~complaint !help !better !worse !able !can you *~3 [exercise workout (work out)])
+      - (![wheeze therapy] !~complaint [gym cardio])
+      - (![wheeze therapy] !~complaint !help !better !worse !limit physical activity)
+      - (![~complaint] about you exercise)
+      - (how often *~6 [jog walk run swim])
+
+  are you active:
+    falls_under: do you exercise
+    phrasings:
+      - are you an active person
+      - are you physically active
+      - do you stay active
+      - how active are you
+      - would you call yourself active
+      - do you lead an active lifestyle
+      - are you active or sedentary
+      - do you keep active
+      - so you're fairly active
+      - are you mostly sedentary
+    patterns:
+      - (![sexually sexual sex less resting prescription] 'you *~2 active)

@@ -1,0 +1,82 @@
+topic: Habits
+questions:
+  do you use illegal drugs:
+    replies: No, I've never used drugs.
+    denies: [recreational drugs]
+    phrasings:
+      - any street drugs
+      - do you take recreational drugs
+      - any illicit drug use
+      - drug use
+      - recreational drugs
+      - do you use any substances
+      - any substance use
+      - have you ever tried drugs
+      - have you experimented with drugs
+      - do you use marijuana
+      - do you smoke weed or pot
+      - any cocaine, heroin or meth
+      - have you ever injected drugs
+      - any iv drug use
+      - any history of drug abuse
+      - so no drugs
+      - you don't do drugs
+      - how about street drugs
+      - and what about recreational substances
+      - do you use anything to get high
+      - do you ever take pills that were prescribed for somebody else
+      - do you misuse prescription medication
+      - have you used anyone else's prescription pills
+      - do you take prescription drugs without a prescription
+      - any drugs that a doctor didn't prescribe for you
+      - do you use cannabis in any form
+      - are you using any illegal substances
+      - have you done drugs in the past
+      - this stays between us, do you use any drugs
+      - do you take anything recreationally
+      - any party drugs
+      - do you use ilegal drugs
+      - any recreatonal drug use
+      - tell me about any drug use
+      - do you use other drugs such as marijuana
+      - are you on any illicit drugs
+      - besides alcohol, do you use any other substances
+      - have you ever had a drug problem
+      - do you do any kind of drugs
+      - any other drug use
+      - do you use stimulants like cocaine or amphetamines
+      - do you ever use drugs for fun
+      - i have to ask, any illegal drug use
+      - do you use drugs
+      - do you do drugs
+      - do you use any drugs
+      - do you take any drugs
+      - any drugs
+      - what about drugs
+      - and any other drugs
+      - do you use any recreational drugs
+      - do you do any illegal drugs
+      - have you ever used illicit drugs
+      - do you use drugs recreationally
+      - do you take any medicines that weren't prescribed to you
+      - have you ever taken someone else's prescription
+      - any other illicit drugs
+      - and any recreational drugs, anything like that
+      - do you take prescription drugs that were not prescribed to you
+      - are you taking any medication that isn't prescribed for you
+      - any pills that haven't been prescribed to you
+      - do you use anything that you are not prescribed
+      - do you use any other drugs
+      - besides the {medicine}, do you use other drugs
+      - have you used other recreational drugs before
+      - any marijuana
+      - do you use drugs for pleasure
+    patterns:
+      - ([illegal illicit recreational street iv] *~2 [drug substance medication])
+      - (![allergy allergic prescription counter ~complaint ~med_word] you *~1 [do use take try] *~2 'drugs)
+      - ([drug substance] [use abuse recreationally])
+      - (~habit_drug)
+      - ([drug ~med_word anything] *~4 not *~1 prescribe)
+      - ([someone another anyone] [else person] [prescription ~med_word ~med_pill])
+      - (![allergy allergic prescription counter ~complaint ~med_word] [about use] {any} {other} 'drugs >)
+      - (< {~talk_filler} {any} {other} 'drugs >)

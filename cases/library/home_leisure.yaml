@@ -1,0 +1,163 @@
+topic: Home and social life
+questions:
+  what do you do for fun:
+    kind: open
+    replies: I like to read, watch a little TV and see friends.
+    phrasings:
+      - what do you enjoy doing
+      - how do you spend your spare time
+      - what do you do when you're not working
+      - what do you get up to on weekends
+      - what do you do to relax
+      - how do you unwind
+      - what do you like doing in your downtime
+      - what is fun for you
+      - what sorts of things do you enjoy
+      - what do you do on your days off
+      - how do you like to spend your time
+      - what are your interests
+      - tell me about your free time
+      - what do you do after work
+      - what keeps you busy outside of your job
+      - any fun activities
+      - what kinds of activities do you like
+      - what do you do for enjoyment
+      - what do you do for recreation
+      - what are some things you like to do
+      - how do you fill your leisure time
+      - free time activities
+      - do you do anything fun on the weekend
+      - what brings you joy
+      - what's your favorite thing to do
+      - when you're off the clock, what do you like to do
+      - what do you do for entertainment
+      - besides work, what do you do
+      - what activities do you take part in
+      - how do you have fun
+      - what do you do in your freetime
+      - what do you normally do with your evenings
+      - what do you like to do with your friends
+      - do you make time for fun
+      - what else do you enjoy
+      - what kind of stuff do you do for fun
+      - when you feel well, what do you enjoy
+      - describe what you do away from work
+      - what do you like to do
+      - what activities do you like to do
+      - which activities are you involved with
+      - what other activities do you take part in
+      - what sort of activities do you do
+      - do you get any time to relax
+      - do you do anything for fun
+      - what do you like doing
+      - what do you do outside work
+      - what things do you like to do
+      - what do you like to do in your own time
+      - what activities do you enjoy
+    patterns:
+      - (!drug do *~4 for [fun enjoyment recreation entertainment])
+      - (!hobby [free spare leisure] time)
+      - (!hobby what *~6 outside {of} {you} [work job])
+      - (!me !us !today !about what do you [like enjoy] [doing (to do)])
+      - (!~complaint you *~2 [unwind (to relax)])
+      - (!drug for fun)
+      - (![~complaint sexual physical able can work normal daily] what *~3 activity *~2 you *~1 [do enjoy like involved participate])
+
+  do you have any hobbies:
+    falls_under: what do you do for fun
+    phrasings:
+      - what are your hobbies
+      - hobbies
+      - have you got a hobby
+      - tell me about your hobbies
+      - any hobbies or interests
+      - what hobbies do you enjoy
+      - do you have a favorite pastime
+      - what kind of hobbies do you have
+      - any other hobbies
+      - so no hobbies
+      - what about hobbies
+      - are there hobbies you keep up
+      - do you have any interests outside your job
+      - any hobies
+      - do you have a hobby you do on weekends
+      - are you into any hobbies or clubs
+      - any hobbies
+      - do you have hobbies outside of work
+    patterns:
+      - (![affect sound] !~complaint [hobby hobbies pastime])
+      - (![affect sound] !~complaint [have any what] *~2 [hobby hobbies])
+
+  what is your religious preference:
+    replies: I'm not especially religious. It doesn't affect my medical care.
+    phrasings:
+      - do you have a religion
+      - what religion are you
+      - do you practice a faith
+      - is religion important to you
+      - do you attend religious services
+      - any spiritual beliefs
+      - do you have beliefs that affect your care
+      - are you a person of faith
+      - do you believe in god
+      - do you belong to a church
+      - what role does spirituality play in your life
+      - any religious affiliation
+      - do you pray
+      - are you christian
+      - would you call yourself religious or spiritual
+      - tell me about your faith
+      - do you have a place of worship
+      - any religious or cultural practices i should know of
+      - so you're not religious
+      - is spirituality a part of your life
+    patterns:
+      - ([religion religious spiritual spirituality church faith worship])
+
+  tell me about yourself:
+    kind: open
+    replies: I'm {first_name}, I'm {age}, and I lead a pretty ordinary life. What would you like to know?
+    phrasings:
+      - tell me a bit about who you are
+      - can you describe yourself
+      - what should i know about you as a person
+      - give me some background on yourself
+      - share a little about yourself
+      - what's your story
+      - tell me about your life
+      - could you say something about yourself
+      - how would you describe yourself
+      - tell me more about you
+      - what is your background
+    patterns:
+      - (!care !hurt !harm tell *~5 about yourself)
+      - (describe yourself)
+
+  social history:
+    kind: statement
+    replies: Sure, go ahead.
+    phrasings:
+      - let's go over your social history
+      - next i have some questions about your lifestyle
+      - i'm going to ask about your habits now
+      - now for a few social questions
+      - can we talk about your social history
+      - i'd like to turn to your lifestyle and habits
+      - the next part is your social history
+      - may i ask about your social habits
+      - we'll cover some social background next
+      - i need to take a social history
+      - moving on to some lifestyle questions
+      - these next questions are about your life outside the clinic
+      - is it all right if we discuss your social situation
+      - moving on to your social history
+      - i'll now ask about your social history
+      - now i'm going to move to your social history
+      - may i ask about your social activities
+      - now i will ask about social history
+      - i am going to move on to the social history
+      - i have to ask about some of your social activities
+    patterns:
+      - (!smoke !drink !tobacco !alcohol social history)
+      - (ask *~5 social [activity habit question])
+      - (![smoke drink] ask about you social)

@@ -1,0 +1,167 @@
+topic: Opening
+questions:
+  any other problems:
+    kind: open
+    replies: No, that's the only thing.
+    phrasings:
+      - anything else
+      - is there anything else
+      - what else
+      - and what else
+      - something else
+      - anything else at all
+      - anything else today
+      - anything else going on
+      - anything besides that
+      - is that all
+      - is that the only problem
+      - is that everything that's bothering you
+      - other symptoms
+      - other concerns
+      - any other concerns
+      - any other issues
+      - any other complaints
+      - any additional symptoms
+      - any more problems
+      - any further concerns today
+      - any other health issues going on right now
+      - any other medical concerns today
+      - do you have other symptoms
+      - do you have any other problems today
+      - do you have any other complaints
+      - do you have additional concerns for this visit
+      - have you had other symptoms lately
+      - have you noticed any other symptoms
+      - have you noticed anything else
+      - have you noticed anything else unusual
+      - noticed any other changes lately
+      - have you been having any other trouble
+      - are you having other problems
+      - are you feeling any other symptoms with it
+      - are you dealing with any other issues
+      - are there other things bothering you
+      - are there any symptoms that go along with the {complaint}
+      - are there other concerns you wanted to bring up
+      - do any other symptoms come with the {full_complaint}
+      - does anything else come along with it
+      - did any other symptoms start around the same time
+      - what other symptoms do you have
+      - what other concerns do you have today
+      - what other issues have come up
+      - what else is bothering you
+      - what else has been going on
+      - what else brings you in
+      - what else would you like to talk about
+      - what else should we cover
+      - what else have you noticed
+      - anything else bothering you
+      - anything else troubling you today
+      - anything else on your mind
+      - anything else you'd like to talk about
+      - anything else you wanted to bring up
+      - anything else we should cover today
+      - anything else that concerns you
+      - anything else we need to talk about during this visit
+      - is anything else wrong
+      - is something else bothering you too
+      - is there something else you wanted to talk about
+      - is there anything else you were hoping to talk about
+      - is there anything else you want to cover in our time
+      - is there anything else going on with your health
+      - is there anything else that brought you to the clinic
+      - is there anything else you feel concerned about
+      - is there anything else you have been experiencing
+      - is there anything else you'd like to share
+      - is there anything else for our agenda
+      - is there another problem you came in for
+      - was there anything else you needed to talk about
+      - would you like to talk about anything else today
+      - do you want to talk about anything other than the {full_complaint}
+      - apart from the {full_complaint}, any other symptoms
+      - besides your {site}, is anything else bothering you
+      - aside from that, do you have any other concerns
+      - other than the {complaint}, have you noticed anything
+      - in addition to the {full_complaint}, is there something you'd like to talk about
+      - is the {full_complaint} your only concern today
+      - before we dive in, is there anything else you want to talk about
+      - before we get into the {full_complaint}, are there other issues to cover
+      - we have fifteen minutes, is there anything else you'd like to talk about
+      - sorry to hear that, anything else going on
+      - we'll definitely get to that, any other concerns
+      - so {full_complaint} is one thing, what else
+      - thanks for telling me, is there anything else
+      - any symptoms other than the {complaint}
+      - any other things you've been feeling that might be connected
+      - anythng else
+      - any othr symtoms
+      - is ther anything esle you want to talk abot
+      - any other topics for today
+      - do you have any other conditions bothering you at the moment
+      - is there anything else you'd like to talk about
+      - anything else you want to talk about today
+      - is there anything else that's been bothering you
+      - do you have any other symptoms at all
+      - are you having any other symptoms besides this
+      - are you experiencing other symptoms as well
+      - have you been experiencing any other symptoms lately
+      - any other symptoms along with the {full_complaint}
+      - have you had any other symptoms with the {complaint}
+      - what other symptoms have you been having
+      - what other problems have you had
+      - what other sorts of issues have you had lately
+      - any other issues you're having
+      - are there any other issues today
+      - do you have other health concerns today
+      - any other health concerns
+      - any other changes you have seen
+      - noticed any other changes
+      - is there anything else you've noticed lately
+      - is there something else you'd like to share with me today
+      - before i go, anything else you want to share
+      - does anything else concern you
+      - is there anything else concerning you about the {complaint}
+      - any other things you would like to talk about
+      - ok what else
+      - anything else bothering you besides the {full_complaint}
+      - is anything else bothering you apart from those two things
+      - any other symptoms besides the {full_complaint} and what you just mentioned
+      - are there any other symptoms that you think are related
+      - is there anything else you want to get to today
+      - anything else you want to make sure we cover
+      - do you have any other ailments today
+      - have you noticed anything else at all, anything out of the ordinary
+      - and apart from that, any other symptoms at all
+      - anything else been going on with you
+      - is there anything else that's troubling you at the minute
+      - right, and anything else you've noticed alongside that
+      - was there something else you wanted to share
+      - is there anything you'd like to cover in addition
+      - would you like to cover anything else while you're here
+      - have you experienced any other kinds of issues
+      - any other ailments bothering you
+      - anything else at all you've noticed since then
+      - do you have any further symptoms to tell me about
+      - is there anything else going on that you'd like to talk about
+      - are there any other concerns you have today
+      - did anything else come up around the same time
+      - apart from those two things, is anything else bothering you
+      - we'll be sure to talk about that, is there anything else
+      - and what other symptoms go with it
+      - have you noticed anything else that's different
+      - any other concerns before we start
+      - is anything else new
+      - okay, and other than that have you had anything else going on
+      - any other niggles or symptoms
+    patterns:
+      - (!~talk_narrower [other additional further associated] *~2 ~talk_problem)
+      - (< {~talk_filler} {~talk_filler} {is} {there} [anything what] else {today} {"at all"} >)
+      - (!~talk_narrower [anything something what] *~1 else *~7 ["talk about" cover bother "going on" bring concerned notice associated troubling])
+      - (!~talk_narrower [anything something] ["other than" besides "apart from" "in addition"] *~9 ["talk about" cover bother])
+      - (!~talk_narrower any more ~talk_problem)
+      - (![~hx_kin bladder urinary tell] other {associated} symptom)
+      - (!~talk_narrower ![with in to] other change)
+      - (!~talk_narrower other [health medical] concern)
+      - (!~talk_narrower else *~7 [share "bring up" wrong])
+      - (!~talk_narrower anything else *~3 concern you)
+      - (!~talk_narrower ["talk about" cover] [anything something] [else "other than" besides])
+      - (< {~talk_filler} {~talk_filler} is [that this] [all everything] >)

@@ -1,0 +1,205 @@
+topic: Opening
+questions:
+  what is your name:
+    replies: "{first_name} {last_name}."
+    phrasings:
+      - what's your name
+      - your name please
+      - name
+      - can i get your name
+      - may i have your full name
+      - could you tell me your name
+      - please state your name
+      - can you confirm your name for me
+      - what is your last name
+      - what's your first name
+      - who am i speaking with
+      - and you are
+      - who do i have the pleasure of meeting
+      - hi, what's your name
+      - how do you spell your name
+      - how do you say your name
+      - who are you
+      - could i confirm your name please
+    patterns:
+      - (![birth birthday dob born doctor medication medicine pill] ["what is" state confirm verify "tell me" have get] your {full} {first} {last} name)
+      - (< who are you >)
+  name and date of birth:
+    falls_under: what is your name
+    phrasings:
+      - name and dob
+      - name and birthday please
+      - can i have your name and date of birth
+      - could you verify your name and birth date
+      - please tell me your full name and birthday
+      - would you confirm your name and dob
+      - what's your full name and date of birth
+      - i need your name and birthdate for the chart
+      - tell me your name and when you were born
+      - state your name and date of birth for the record
+      - hello, could i get your name and date of birth
+      - before we start, please confirm your name and birthday
+      - just to be sure i have the right chart, what's your name and dob
+      - date of birth and full name
+      - can you give me your first and last name and your birth date
+      - i'm a med student, may i check your name and date of birth
+      - nmae and date of brith
+      - let's verify your identity with name and birthday
+      - can i just confirm your full name and date of birth please
+      - before we go any further, could you confirm your name and date of birth for me
+    patterns:
+      - (<< name [birth birthday dob birthdate born] >>)
+  when were you born:
+    falls_under: how old are you
+    patterns:
+      - (!name your ["date of birth" birthday dob birthdate "birth date"])
+      - ([when year] *~1 you born)
+    phrasings:
+      - date of birth
+      - dob
+      - what's your birthday
+      - when is your birthday
+      - what year were you born
+      - can i get your date of birth
+      - could you confirm your birth date
+      - please verify your dob
+      - tell me your date of birth
+      - your birthdate please
+      - what day were you born
+      - may i have your birthday for the chart
+  how old are you:
+    replies: I'm {age}.
+    patterns:
+      - (how old are 'you {now} {today} {~patient_name} {~patient_name} >)
+      - (["what is" "tell me" ask confirm] your {current} age)
+      - (how old you are)
+    phrasings:
+      - age
+      - what is your age
+      - what's your age
+      - your age please
+      - what age are you
+      - may i ask your age
+      - can you tell me how old you are
+      - how old are you now
+      - how old are you {title} {last_name}
+      - could you confirm your age
+      - are you {age}
+      - do you mind telling me your age
+      - how many years old are you
+      - how old r u
+      - and you're how old
+      - remind me of your age
+  are you {title} {last_name}:
+    replies: Yes, that's me.
+    patterns:
+      - (["are you" "is this" "you must be" "speaking with" "speaking to"] ~patient_name {~patient_name} {~patient_name} >)
+    phrasings:
+      - are you {first_name} {last_name}
+      - is this {title} {last_name}
+      - you must be {title} {last_name}
+      - am i speaking with {title} {last_name}
+      - hello, are you {first_name}
+      - is your name {first_name} {last_name}
+      - you're {title} {last_name}, right
+      - "{title} {last_name}, is that you"
+      - do i have the right patient
+      - are you {nickname}
+      - good morning, is it {title} {last_name}
+  "{title} {last_name}":
+    kind: statement
+    replies: Yes?
+    patterns:
+      - (< ~patient_name ~patient_name >)
+    phrasings:
+      - "{first_name} {last_name}"
+      - "{last_name}"
+      - "{first_name}"
+      - "{nickname}"
+      - "{title} {first_name} {last_name}"
+      - so {title} {last_name}
+      - well, {title} {last_name}
+      - excuse me {title} {last_name}
+      - now then {nickname}
+      - um, {title} {last_name}
+  "{title}":
+    kind: statement
+    falls_under: "{title} {last_name}"
+    patterns:
+      - (< [mister sir madam] >)
+    phrasings:
+      - mister
+      - sir
+      - ma'am
+      - madam
+      - miss
+      - excuse me sir
+      - um sir
+      - pardon me ma'am
+  what should i call you:
+    replies: "{nickname} is fine."
+    phrasings:
+      - what would you like me to call you
+      - how would you like to be addressed
+      - what do you like to be called
+      - what do you prefer to be called
+      - how should i address you
+      - what name do you go by
+      - do you have a preferred name
+      - what can i call you
+      - do you prefer {first_name} or {title} {last_name}
+      - would you prefer {title} {last_name}
+      - is {title} {last_name} what you prefer
+      - hi, what name would you like me to use
+      - do you go by {first_name}
+      - should i call you {title} {last_name}
+    patterns:
+      - ([what how] *~6 [call address] 'you)
+      - (you *~2 [like prefer want] to be [called addressed])
+      - (["preferred name" "you go by"])
+      - (do you prefer [mr mrs ms ~patient_name])
+  do you mind if i call you {nickname}:
+    falls_under: what should i call you
+    patterns:
+      - (![what how] [can may if] i call you ~patient_name)
+    phrasings:
+      - can i call you {nickname}
+      - may i call you {first_name}
+      - is it okay if i call you {nickname}
+      - is {nickname} okay
+      - alright if i use your first name
+      - mind if i call you {first_name}
+      - would it be fine to call you {nickname}
+      - hi {title} {last_name}, may i call you {nickname}
+      - could i just call you {nickname}
+      - i'll call you {nickname} if that's alright
+  should i call you by a different name:
+    falls_under: what should i call you
+    patterns:
+      - (<< [different another other] name [call prefer] >>)
+    phrasings:
+      - is there another name you prefer
+      - do you use a different name
+      - would you rather i used another name
+      - do you have a nickname
+      - should i call you something else
+      - is there some other name i should use
+      - any other name you like better
+      - would you like to be called something different
+  are you a new patient:
+    replies: No, I've been to this practice before.
+    patterns:
+      - (you *~2 new [patient here])
+      - (first [time visit] *~2 [here clinic office practice us])
+    phrasings:
+      - is this your first visit here
+      - are you new to our practice
+      - have you been to this clinic before
+      - is this your first time at our office
+      - have we seen you before
+      - are you an established patient
+      - you're a new patient, right
+      - have you been a patient here long
+      - have we met before
+      - i see you are new here
+      - since you're a new patient i'll need some background

@@ -1,0 +1,221 @@
+topic: Past medical history
+questions:
+  any heart problems:
+    replies: No, I've never had any heart trouble.
+    denies: [heart disease, heart problems]
+    phrasings:
+      - do you have heart disease
+      - any heart trouble
+      - any cardiac problems
+      - how is your heart
+      - do you have a heart condition
+      - any issues with your heart
+      - is your heart okay
+      - do you have a heart murmur
+      - any cardiovascular disease
+      - do you see a cardiologist
+      - so no heart problems
+      - what about your heart
+    patterns:
+      - (![~hx_kin ~hx_past] [heart cardiac] [~hx_problem ~hx_illness])
+      - (![~hx_kin ~hx_past] ~hx_problem with you heart)
+  any previous heart problems:
+    falls_under: any heart problems
+    denies: [heart disease, heart problems]
+    phrasings:
+      - have you ever had a heart attack
+      - have you had heart trouble before
+      - any past cardiac history
+      - have you ever had heart problems
+      - any prior heart conditions
+      - do you have a history of heart problems
+      - ever had a stent or bypass
+      - were you ever diagnosed with angina
+      - any heart issues in the past
+      - have you had heart disease
+    patterns:
+      - (![~hx_kin] ~hx_past *~3 [heart cardiac] [~hx_problem ~hx_illness attack])
+      - (![~hx_kin] heart [~hx_problem ~hx_illness] *~2 [past before])
+  do you have diabetes:
+    falls_under: do you have any medical problems
+    denies: [diabetes]
+    phrasings:
+      - diabetes
+      - are you diabetic
+      - any diabetes
+      - any history of diabetes
+      - have you been diagnosed with diabetes
+      - have you ever been told you have diabetes
+      - so no diabetes
+      - do you use insulin
+      - are you prediabetic
+      - what about diabetes
+    patterns:
+      - (![~hx_kin chronic like test screen check] [you any] *~4 [diabetes diabetic])
+      - (< diabetes >)
+  do you have a history of cancer:
+    falls_under: have you ever had any serious illnesses
+    denies: [cancer]
+    phrasings:
+      - cancer
+      - any cancer
+      - have you had cancer
+      - ever been diagnosed with cancer
+      - any personal history of cancer
+      - have you been treated for a tumor
+      - do you have cancer
+      - any malignancy in the past
+      - ever had chemo or radiation
+      - so you have never had cancer
+    patterns:
+      - (![~hx_kin screen test worry think afraid] you *~4 [cancer tumor malignancy])
+      - (![~hx_kin] personal history of cancer)
+  do you have asthma:
+    falls_under: do you have any medical problems
+    denies: [asthma, lung disease, copd]
+    phrasings:
+      - asthma
+      - any lung disease
+      - do you have copd
+      - any history of asthma
+      - any lung problems
+      - have you ever had pneumonia
+      - do you use an inhaler
+      - were you ever diagnosed with emphysema
+      - have you had tuberculosis
+      - how are your lungs
+    patterns:
+      - (![~hx_kin chronic like] [asthma copd emphysema inhaler tuberculosis pneumonia])
+      - (![~hx_kin] lung [~hx_problem ~hx_illness])
+  have you ever had a stroke:
+    falls_under: have you ever had any serious illnesses
+    denies: [stroke]
+    phrasings:
+      - stroke
+      - any strokes
+      - any history of stroke
+      - have you had a mini stroke
+      - ever had a tia
+      - did you ever suffer a stroke
+      - any bleeding in the brain before
+      - so no strokes
+      - have you had an aneurysm
+      - what about a stroke in the past
+    patterns:
+      - (![~hx_kin] you *~4 [stroke tia aneurysm])
+  have you ever had a blood clot:
+    falls_under: have you ever had any serious illnesses
+    denies: [blood clots]
+    phrasings:
+      - blood clots
+      - any history of clots
+      - ever had a dvt
+      - have you had a clot in your leg or lung
+      - any pulmonary embolism in the past
+      - do you have a clotting disorder
+      - were you ever treated for thrombosis
+      - so no blood clots
+      - any previous clots
+      - do you tend to get clots
+    patterns:
+      - (![~hx_kin] [clot dvt embolism thrombosis])
+  do you have a history of migraine:
+    falls_under: do you have any medical problems
+    denies: [migraine]
+    phrasings:
+      - migraines
+      - do you get migraines
+      - any history of migraines
+      - have you been diagnosed with migraine
+      - ever had a migraine
+      - are you a migraine sufferer
+      - did you have migraines when you were younger
+      - so no migraines
+      - has a doctor said you have migraines
+      - what about migraines
+    patterns:
+      - (![usual usually ~hx_kin think] [you any] *~4 migraine)
+  do you have kidney disease:
+    falls_under: do you have any medical problems
+    denies: [kidney disease, kidney stones]
+    phrasings:
+      - kidney problems
+      - any kidney trouble
+      - have you ever had kidney stones
+      - any history of kidney stones
+      - how are your kidneys
+      - ever had a kidney infection
+      - any renal disease
+      - do you get stones
+      - so no kidney problems
+      - any issues with your kidneys
+    patterns:
+      - (![~hx_kin] [kidney renal] [stone infection ~hx_problem ~hx_illness])
+      - (![~hx_kin] ~hx_problem with you kidney)
+  do you have osteoporosis:
+    falls_under: do you have any medical problems
+    denies: [osteoporosis, steroids]
+    phrasings:
+      - osteoporosis
+      - any bone disease
+      - have you been told your bones are thin
+      - have you had a bone density scan
+      - any long term steroid use
+      - have you ever taken steroids
+      - are you on prednisone
+      - any history of osteoporosis
+      - do you have brittle bones
+      - have you used corticosteroids
+    patterns:
+      - (![~hx_kin] [osteoporosis osteopenia prednisone corticosteroid "bone density"])
+      - (![~hx_kin] [take use on] *~2 steroid)
+  do you have thyroid problems:
+    falls_under: do you have any medical problems
+    denies: [thyroid disease]
+    phrasings:
+      - thyroid
+      - any thyroid disease
+      - has your thyroid been checked
+      - is your thyroid underactive
+      - any history of thyroid trouble
+      - do you have hypothyroidism
+      - ever had an overactive thyroid
+      - how is your thyroid
+      - so no thyroid problems
+      - ever had a goiter
+    patterns:
+      - (![~hx_kin] [thyroid hypothyroidism hyperthyroidism goiter])
+  have you had ulcers or liver disease:
+    falls_under: do you have any medical problems
+    denies: [stomach ulcer, liver disease]
+    phrasings:
+      - any stomach ulcers
+      - ever had an ulcer
+      - any liver problems
+      - have you had hepatitis
+      - any history of peptic ulcer
+      - how is your liver
+      - have you had gallstones
+      - any gallbladder trouble
+      - ever had a stomach bleed
+      - do you have liver disease
+    patterns:
+      - (![~hx_kin mouth ~hx_vaccine] [ulcer liver gallstone gallbladder])
+  have you traveled recently:
+    falls_under: negative symptoms
+    denies: [recent travel]
+    phrasings:
+      - recent travel
+      - any recent trips
+      - have you been out of the country
+      - any long flights lately
+      - have you been on a long car ride
+      - been abroad recently
+      - any travel history
+      - did you go anywhere recently
+      - have you done any traveling
+      - any foreign travel in the last few months
+    patterns:
+      - (![~complaint it] you *~2 travel *~3 [recently lately abroad outside])
+      - ([recent foreign international] [travel trip flight])
+      - (out of the country)

@@ -1,0 +1,206 @@
+topic: Past medical history
+questions:
+  are you current on vaccinations:
+    replies: Yes, as far as I know my shots are all up to date.
+    phrasings:
+      - immunizations
+      - vaccines
+      - vaccination status
+      - are your shots up to date
+      - are your vaccines current
+      - are you up to date on your vaccines
+      - up to date on shots
+      - are you fully vaccinated
+      - have you been vaccinated
+      - did you get your childhood vaccines
+      - have you received all the recommended immunizations
+      - what vaccines have you had
+      - tell me about your immunization history
+      - did you get a flu shot this year
+      - have you had the flu vaccine
+      - have you had your covid vaccine
+      - are you caught up on your shots
+      - so your immunizations are all current
+      - what about vaccinations
+      - are you missing any vaccines
+      - are you due for any shots
+      - do you keep up with your immunizations
+      - when were your last vaccinations
+      - any recent vaccines
+      - do you know if your vaccinations are current
+      - are you current with your immunizations
+      - are your imunizations current
+      - did you get all your shots as a kid
+      - do you get vaccinated regularly
+      - have you kept your boosters up
+      - is your immunization record complete
+      - have you gotten all your vaccinations
+      - are your immunizations up to date
+      - have you had all of your shots
+      - have you been immunized
+    patterns:
+      - (![~hx_kin tetanus] ~hx_vaccine)
+      - (![~hx_kin tetanus] [date current] *~4 [~hx_vaccine shots])
+      - (![~hx_kin tetanus] [flu covid you] [shot shots])
+  when was your last tetanus shot:
+    falls_under: are you current on vaccinations
+    phrasings:
+      - last tetanus
+      - have you had a tetanus shot
+      - when did you last get a tetanus booster
+      - is your tetanus up to date
+      - have you had tdap
+      - tetanus vaccine
+      - do you remember your last tetanus shot
+      - how long since your tetanus booster
+      - any tetanus shot in the past ten years
+      - are you due for tetanus
+    patterns:
+      - ([tetanus tdap])
+      - (last [tetanus tdap])
+  do you have a doctor:
+    replies: Yes, I come to this practice when I need to.
+    phrasings:
+      - do you have a primary care doctor
+      - do you have a pcp
+      - who is your regular doctor
+      - do you have a family physician
+      - who is your primary care provider
+      - do you see a doctor regularly
+      - how often do you see your doctor
+      - do you have a gp
+      - is there a doctor you usually see
+      - do you go to the doctor much
+      - who do you normally see for your care
+      - do you see any specialists
+      - how frequently do you go to a physician
+      - do you have any other doctors
+      - how often do you go to the doctor
+      - how often do you visit a doctor
+      - are you registered with a gp
+    patterns:
+      - (you have [a any] {regular family primary other} {care} ~hx_doctor)
+      - (who be you *~2 ~hx_doctor)
+      - (how often *~4 [see visit go] *~2 ~hx_doctor)
+      - (see *~3 ~hx_doctor regularly)
+  when was the last time you saw a doctor:
+    replies: About a year ago, for a routine checkup.
+    phrasings:
+      - when did you last see a doctor
+      - when was your last doctor's visit
+      - when was your last checkup
+      - when was your last physical
+      - how long since you saw a physician
+      - last doctor visit
+      - when were you last seen by your doctor
+      - when was your most recent appointment
+      - when did you last go to the doctor
+      - how long ago was your last exam
+      - has it been a while since you saw a doctor
+    patterns:
+      - (![prostate] when *~4 last *~5 [~hx_doctor checkup check-up physical])
+      - (how long *~4 since *~4 ~hx_doctor)
+  do you have annual exams:
+    falls_under: when was the last time you saw a doctor
+    phrasings:
+      - do you get a yearly physical
+      - do you go for regular checkups
+      - do you have a physical every year
+      - do you get annual checkups
+      - do you keep up with routine exams
+      - annual physicals
+      - do you come in for wellness visits
+      - do you get checked every year
+      - have you had your annual exam
+      - are you up to date on health screenings
+      - any routine screening tests
+    patterns:
+      - (![when] [annual yearly regular routine] [exam physical checkup check-up screening])
+  have you had a colonoscopy:
+    replies: No, I haven't had one.
+    denies: [colonoscopy]
+    phrasings:
+      - colonoscopy
+      - ever had a colonoscopy
+      - when was your last colonoscopy
+      - have you been screened for colon cancer
+      - any colon cancer screening
+      - did you get a colonoscopy yet
+      - have you had your colon checked
+      - are you due for a colonoscopy
+      - have you done a stool screening test
+      - any bowel screening
+    patterns:
+      - (![~hx_kin] colonoscopy)
+      - (![~hx_kin] [screen screening] *~2 colon)
+  have you had a prostate exam:
+    replies: No, I've never had that done.
+    denies: [prostate exam]
+    phrasings:
+      - prostate exam
+      - has your prostate been checked
+      - when was your last prostate exam
+      - ever had a psa test
+      - have you had a rectal exam
+      - any prostate screening
+      - has a doctor examined your prostate
+      - do you know your psa
+      - did you ever get your prostate looked at
+      - have you been tested for prostate cancer
+    patterns:
+      - (![~hx_kin] prostate *~2 [exam check screening examination test])
+      - (![~hx_kin] [check screen examine test] *~2 prostate)
+      - ([psa "rectal exam"])
+  have you had your blood glucose checked:
+    replies: It was normal the last time it was checked.
+    denies: [diabetes, high blood sugar]
+    phrasings:
+      - how is your blood sugar
+      - has your sugar been tested
+      - have you been screened for diabetes
+      - when was your glucose last checked
+      - do you know your a1c
+      - blood sugar
+      - any high blood sugar readings
+      - do you check your blood sugar
+      - was your glucose normal
+      - have you had a diabetes test
+    patterns:
+      - (![~hx_kin] [glucose a1c "blood sugar"])
+      - (![~hx_kin] [test screen check] for diabetes)
+  how is your blood pressure:
+    replies: It's been normal whenever it was checked.
+    denies: [high blood pressure, hypertension]
+    phrasings:
+      - blood pressure
+      - any high blood pressure
+      - do you have hypertension
+      - any history of hypertension
+      - what is your blood pressure usually
+      - has your blood pressure been checked
+      - is your bp normal
+      - have you been told your blood pressure is high
+      - any blood pressure problems
+      - do you know your blood pressure
+      - is your pressure under control
+      - were you ever treated for hypertension
+      - so no high blood pressure
+    patterns:
+      - (![~hx_kin chronic like diabetes] [hypertension bp "blood pressure"])
+      - (![~hx_kin chronic like] you *~3 [hypertension "blood pressure"])
+  how is your cholesterol:
+    replies: It was fine the last time it was checked.
+    denies: [high cholesterol]
+    phrasings:
+      - cholesterol
+      - do you have high cholesterol
+      - has your cholesterol been checked
+      - any cholesterol problems
+      - what are your cholesterol levels
+      - have you had a lipid panel
+      - any history of hyperlipidemia
+      - is your cholesterol normal
+      - were you ever told your cholesterol is high
+      - do you know your cholesterol numbers
+    patterns:
+      - (![~hx_kin chronic like] [cholesterol lipid hyperlipidemia])

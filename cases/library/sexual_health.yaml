@@ -1,0 +1,196 @@
+topic: Sexual history
+questions:
+  do you use any contraception:
+    replies: When it has come up, I've always used condoms. Nothing else.
+    denies: [unprotected sex, contraceptive pill]
+    phrasings:
+      - do you use birth control
+      - what form of contraception do you use
+      - do you wear a condom
+      - do you practice safe sex
+      - any protection
+      - what do you use for protection
+      - were condoms used
+      - do you always use a condom
+      - how do you prevent pregnancy
+      - how do you protect yourself from stds
+      - what method of birth control
+      - do you and your partner use protection
+      - how often do you use condoms
+      - so you always used protection
+      - did you use condoms with your past partners
+      - when you have sex, is it protected
+      - any contraceptives
+      - are you careful when you have sex
+      - do you take precautions during sex
+      - do you use any barrier method
+      - were you using protection
+      - do you use protection
+      - do you use condoms
+      - did you use protection
+      - which kind of protection do you use
+      - are you safe when you have sex
+      - when you have intercourse, do you stay safe
+      - what sort of protection do you normally use
+    patterns:
+      - ([condom contraception])
+      - (!work !ear !eye use *~3 protection)
+      - (!pill birth control)
+      - (safe sex)
+      - (![work ear eye] << protection use >>)
+      - (<< [sex intercourse] [safe careful] >>)
+
+  do you take the contraceptive pill:
+    falls_under: do you use any contraception
+    phrasings:
+      - are you on the pill
+      - do you take birth control pills
+      - any oral contraceptives
+      - are you on hormonal birth control
+      - which contraceptive pill are you on
+      - how long have you been on the pill
+      - do you have an iud or implant
+      - does your birth control contain estrogen
+      - did you recently start the pill
+      - are you on the patch, ring or shot
+    patterns:
+      - ([contraceptive (birth control)] pill)
+      - ([oral hormonal] [contraceptive contraception])
+      - (you on the pill >)
+
+  have you had unprotected sex:
+    falls_under: do you use any contraception
+    phrasings:
+      - any unprotected intercourse
+      - have you ever had sex without a condom
+      - do you ever go without protection
+      - any unprotected sex recently
+      - was any of it unprotected
+      - have you had unsafe sex
+      - ever skipped the condom
+      - when did you last have unprotected sex
+      - any risky sexual encounters
+      - so you have never had unprotected sex
+    patterns:
+      - (unprotected)
+      - ([sex intercourse] without *~1 [condom protection])
+
+  have you ever had a sexually transmitted infection:
+    replies: No, I've never had one.
+    denies: [sexually transmitted infection]
+    phrasings:
+      - have you ever had an std
+      - any history of stds
+      - ever been diagnosed with a sexually transmitted disease
+      - any stis in the past
+      - have you been treated for chlamydia or gonorrhea
+      - have you ever been tested for stds
+      - did you ever catch anything from a partner
+      - any past sexual infections
+      - have you had herpes or syphilis
+      - have you had an hiv test
+      - so you've never had an sti
+      - std history
+      - have you ever tested positive for an sti
+      - any previous venereal disease
+      - when were you last screened for stis
+      - have you had any sexually transmitted diseases before
+      - ever had a sexualy transmited infection
+      - have you ever contracted an std
+      - were you ever told you had an sti
+      - has a partner of yours ever had an std
+      - have you ever had an sti
+      - any history of sexually transmitted infections
+    patterns:
+      - ([ever history past previous had tested] *~5 ~sex_infection)
+      - (~sex_infection *~3 [past before history])
+
+  do you have a sexually transmitted infection:
+    falls_under: have you ever had a sexually transmitted infection
+    phrasings:
+      - do you have an std
+      - do you currently have an sti
+      - any current sexually transmitted diseases
+      - could you have an std right now
+      - do you have hiv
+      - do you think you might have an sti
+      - are you being treated for an std at present
+      - do you have herpes
+      - any active stis
+      - is there a chance this is a sexually transmitted infection
+    patterns:
+      - (!ever !history !past !before do you *~1 have *~2 ~sex_infection)
+
+  have you ever been pregnant before:
+    falls_under: do you have any children
+    phrasings:
+      - any past pregnancies
+      - have you been pregnant
+      - how many times have you been pregnant
+      - have you ever given birth
+      - any miscarriages
+      - were your pregnancies normal
+      - tell me about your obstetric history
+      - any complications in pregnancy
+      - have you had any deliveries
+      - number of pregnancies
+      - were you ever pregnant
+    patterns:
+      - ([ever been times] *~1 pregnant)
+      - ([many past previous any] pregnancies)
+
+  when was your last period:
+    replies: There's nothing to report there, and no chance of a pregnancy.
+    denies: [menstrual problems, pregnancy]
+    phrasings:
+      - when was your last menstrual period
+      - date of your last period
+      - lmp
+      - are your periods regular
+      - when did you last menstruate
+      - how are your periods
+      - tell me about your menstrual cycle
+      - are you on your period now
+      - any changes in your cycle
+      - are your periods heavy
+      - have you missed a period
+      - when did your last cycle start
+      - how old were you when your periods began
+    patterns:
+      - (you last {menstrual} [period cycle])
+      - ([menstrual menstruate menstruation lmp])
+      - (you periods)
+
+  have you been through menopause:
+    falls_under: when was your last period
+    phrasings:
+      - are you postmenopausal
+      - when did you go through menopause
+      - have your periods stopped
+      - do you still get periods
+      - have you reached menopause
+      - at what age was your menopause
+      - any menopausal symptoms
+      - have you gone through the change
+      - are you still menstruating
+      - any bleeding since menopause
+    patterns:
+      - ([menopause menopausal postmenopausal])
+
+  could you be pregnant:
+    falls_under: when was your last period
+    phrasings:
+      - are you pregnant
+      - any chance you are pregnant
+      - is pregnancy a possibility
+      - have you taken a pregnancy test
+      - might you be expecting
+      - are you trying to get pregnant
+      - are you pregnant or breastfeeding
+      - so there's no way you're pregnant
+      - do you think you could be pregnant right now
+      - are you planning a pregnancy
+    patterns:
+      - (!ever !before !been [chance could possible might] *~4 pregnant)
+      - (pregnancy test)
+      - (are you {currently} pregnant)

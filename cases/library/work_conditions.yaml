@@ -1,0 +1,175 @@
+topic: Work and education
+questions:
+  is your job physically demanding:
+    falls_under: what do you do for a living
+    phrasings:
+      - is your work very physical
+      - is it a strenuous job
+      - do you do manual labor
+      - is your job hard on your body
+      - are you on your feet all day at work
+      - is it a desk job or a physical one
+      - does your work take a lot of physical effort
+      - that sounds like physically hard work
+      - is your job labor intensive
+      - how physical is your job
+      - do you sit a lot at work
+      - is your job an active one
+    patterns:
+      - (![therapy therapist exam] !~complaint << ~work_job [physically physical strenuous manual] >>)
+
+  do you do any heavy lifting at work:
+    falls_under: what do you do for a living
+    phrasings:
+      - does your job involve lifting
+      - do you carry heavy things at work
+      - is there a lot of lifting in your work
+      - do you have to lift much on the job
+      - how much weight do you lift at work
+      - does your work call for bending and lifting
+      - do you regularly lift heavy things
+      - any heavy lifting on the job
+      - do you move heavy equipment at work
+      - so you lift a lot at work
+      - are you often lifting heavy loads
+      - is heavy lifting part of your job
+      - do you do much heavy lifting
+      - do you bend or twist a lot for your job
+      - how often do you have to lift things
+      - does your job require carrying heavy items
+      - do you usually do a lot of lifting
+      - how much lifting does your job take
+      - do you often move heavy things for your job
+      - so you bend a lot at work
+    patterns:
+      - (!were !when !happen !did !~complaint << ~work_job [lift lifting carry] >>)
+      - (!were !when !did do you *~4 heavy lifting)
+      - (![were when did] how much lifting)
+      - (![were when did ~complaint] << ~work_job heavy [object thing load] >>)
+
+  is your job pleasurable:
+    falls_under: what do you do for a living
+    phrasings:
+      - do you like what you do
+      - are you happy with your job
+      - do you enjoy what you do for a living
+      - is your work satisfying
+      - do you love your job
+      - do you find your work rewarding
+      - how do you feel about your job
+      - is it a good job
+      - are you satisfied at work
+      - do you like working there
+      - so you enjoy your work
+      - is your job fun
+      - do you like the work
+      - is your work fulfilling
+      - do you like going to work
+      - what do you like about your job
+      - do you enjoy it
+      - do you like it there
+      - are you content in your career
+      - do you enjoy that line of work
+      - do you get pleasure from your work
+      - do you like your job or is it just a paycheck
+      - do you enjoi your work
+      - how are you liking the job
+      - is the work enjoyable
+      - do you enjoy your job
+      - do you like your job
+      - do you enjoy your work
+      - how do you like your job
+      - how do you like it
+    patterns:
+      - (!outside !note !would you *~1 [like enjoy love] [you a] ~work_job)
+      - (!outside << ~work_job [satisfied satisfying rewarding fulfilling enjoyable] >>)
+      - (happy [with at in] {you} ~work_job)
+      - (!outside [enjoyment pleasure satisfaction] [in from] you ~work_job)
+
+  is your job stressful:
+    falls_under: what do you do for a living
+    phrasings:
+      - do you get stressed at work
+      - is there much stress in your job
+      - any work stress
+      - are you under pressure at work
+      - how stressful is your work
+      - does your job cause you stress
+      - is it a high stress job
+      - that sounds like a stressful job
+      - do you feel burned out at work
+      - has work been stressful lately
+      - is your workload too much
+      - how is your stress level on the job
+      - is your job mentally draining
+      - do you feel overworked
+      - do you find your work stressful
+      - any stressors at work
+    patterns:
+      - (!home << ~work_job [stress stressful stressed stressor] >>)
+      - ([overworked burnout])
+
+  do you have exposure to chemicals:
+    replies: No, nothing like that as far as I know.
+    denies: [chemical exposure]
+    phrasings:
+      - are you around any chemicals at work
+      - any occupational exposures
+      - do you work with hazardous materials
+      - are you exposed to fumes or dust
+      - any contact with toxins
+      - have you ever worked with asbestos
+      - do you handle solvents
+      - any environmental exposures
+      - do you breathe in anything harmful on the job
+      - are there any hazards at your workplace
+      - do you wear protective equipment at work
+      - any chance of carbon monoxide exposure
+    patterns:
+      - ([chemical toxin asbestos solvent fume fumes hazardous])
+      - ([occupational environmental] [exposure hazard])
+
+  how far did you get in school:
+    replies: I finished high school and took some classes after that.
+    phrasings:
+      - what is your highest level of education
+      - how much schooling have you had
+      - did you finish high school
+      - did you go to college
+      - do you have a degree
+      - what was the last grade you completed
+      - education level
+      - where did you go to school
+      - tell me about your schooling
+      - did you go to university or trade school
+      - how many years of education do you have
+      - what did you study
+      - are you a student
+      - do you have a diploma
+      - are you still going to school
+      - what kind of education did you get
+      - are you a college graduate
+      - what's your educational background
+      - tell me about your education
+      - did you graduate from high school
+    patterns:
+      - (!patient you *~4 [education educational schooling])
+      - (!football you *~3 [college university (high school)])
+      - (!i you *~3 school)
+
+  have you ever been in the military:
+    replies: No, I never served.
+    denies: [military service]
+    phrasings:
+      - any military service
+      - are you a veteran
+      - did you serve in the armed forces
+      - were you in the army
+      - have you ever been deployed
+      - do you have a military background
+      - were you ever in the service
+      - did you serve in the navy or air force
+      - ever been enlisted
+      - so you never served
+    patterns:
+      - ([military veteran army navy marines (armed forces)])
