@@ -1,0 +1,1 @@
+"""A regular package, or the `tests` package that wittgenstein installs would hide `tests.support`."""
