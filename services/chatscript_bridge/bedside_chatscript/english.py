@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
 
-from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
 # Where ChatScript's lemmas differ from a dictionary's. A word listed here has no other lemma.
 _FAMILIES = {
@@ -53,7 +53,8 @@ def _listed() -> frozenset[str]:
 
 @cache
 def _dictionary() -> Mapping[str, str]:
-    return DefaultDictionaryFactory().get_dictionary("en")
+    """Left packed, which saves 25 MiB. Lookups are slower, but each word's are cached."""
+    return StreamDictionaryFactory().get_dictionary("en")
 
 
 def is_word(word: str) -> bool:

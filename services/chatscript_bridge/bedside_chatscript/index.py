@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from bedside_chatscript.concepts import Concepts
 from bedside_chatscript.marks import Marker
@@ -31,17 +32,17 @@ class PatternIndex:
 
     def matching(self, words: Sequence[str]) -> Iterator[int]:
         """The numbers of the patterns that match, in order."""
-        sentence = self._marker.mark(words)
+        marks = self._marker.mark(words)
         met, count = self._always_met, len(self._patterns)
-        for key in sentence.spans:
-            met |= self._met_by.get(key, 0)
+        for key in self._met_by.keys() & chain.from_iterable(marks):
+            met |= self._met_by[key]
         candidates = (1 << count) - 1
         for row in range(NEEDS):
             candidates &= met >> (row * count)
         while candidates:
             number = (candidates & -candidates).bit_length() - 1
-            candidates &= candidates - 1
-            if matches(self._patterns[number], sentence):
+            candidates ^= 1 << number
+            if matches(self._patterns[number], marks):
                 yield number
 
 

@@ -1,59 +1,58 @@
 """Where each term of a set of patterns stands in a sentence. Found once, and then shared by every pattern."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from bedside_chatscript.concepts import Concepts
 from bedside_chatscript.english import forms
 
-Span = tuple[int, int]  # The first word's position, and the position after the last.
+Marks = Sequence[Mapping[str, int]]
+"""For each word of a sentence, the key of each term that starts there, with the most words that it covers."""
+
+
+@dataclass(slots=True)
+class _Branch:
+    """A tree of phrases. A step is a lemma, a `'word` as typed, or a `prefix*`."""
+
+    keys: list[str] = field(default_factory=list)  # Of the terms that end here.
+    steps: dict[str, "_Branch"] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
-class Sentence:
-    length: int
-    spans: dict[str, list[Span]]  # By term key: leftmost first, then longest first.
-
-
-@dataclass(frozen=True, slots=True)
-class _Entry:
-    rest: tuple[str, ...]  # The words after the first.
-    literal: bool
-    key: str
+class _Word:
+    steps: tuple[str, ...]  # Those that it can take.
+    alone: dict[str, int]  # Its marks as a single word.
+    opens: list[_Branch]  # The phrases that start with it.
 
 
 class Marker:
     def __init__(self, keys: Iterable[str], concepts: Concepts) -> None:
-        self._by_first: defaultdict[str, list[_Entry]] = defaultdict(list)
+        self._root = _Branch()
         for key in dict.fromkeys(keys):
             for member in concepts.get(key, (key,)):
-                first, *rest = member.removeprefix("'").split(" ")
-                self._by_first[first].append(_Entry(tuple(rest), member.startswith("'"), key))
-        self._prefixes = [first[:-1] for first in self._by_first if first.endswith("*")]
-        self._starting = lru_cache(maxsize=4096)(self._entries)
+                branch, quote = self._root, "'" if member.startswith("'") else ""
+                for word in member.removeprefix("'").split(" "):
+                    branch = branch.steps.get(quote + word) or branch.steps.setdefault(quote + word, _Branch())
+                branch.keys.append(key)
+        self._prefixes = [step for step in self._root.steps if step.endswith("*")]
+        self._word = lru_cache(maxsize=4096)(self._look_up)
 
-    def mark(self, words: Sequence[str]) -> Sentence:
-        spans: dict[str, list[Span]] = {}
+    def mark(self, sentence: Sequence[str]) -> Marks:
+        words = list(map(self._word, sentence))
+        marks = [word.alone for word in words]
         for start, word in enumerate(words):
-            for entry in self._starting(word):
-                end = start + 1 + len(entry.rest)
-                if not entry.rest or (end <= len(words) and _continues(entry, words[start + 1 : end])):
-                    spans.setdefault(entry.key, []).append((start, end))
-        return Sentence(len(words), spans)
+            branches, end = word.opens, start + 1
+            while branches and end < len(words):
+                steps, end = words[end].steps, end + 1
+                branches = [branch.steps[step] for branch in branches for step in steps if step in branch.steps]
+                for branch in branches:
+                    if branch.keys:
+                        marks[start] = marks[start] | dict.fromkeys(branch.keys, end - start)
+        return marks
 
-    def _entries(self, word: str) -> list[_Entry]:
-        """What may start with this word, longest first."""
-        firsts = [*forms(word), *(f"{prefix}*" for prefix in self._prefixes if word.startswith(prefix))]
-        entries = (
-            entry for first in firsts for entry in self._by_first.get(first, ()) if first == word or not entry.literal
-        )
-        return sorted(entries, key=lambda entry: -len(entry.rest))
-
-
-def _continues(entry: _Entry, words: Sequence[str]) -> bool:
-    for wanted, word in zip(entry.rest, words, strict=True):
-        if wanted != word and (entry.literal or wanted not in forms(word)):
-            return False
-    return True
+    def _look_up(self, word: str) -> _Word:
+        steps = (*forms(word), f"'{word}", *(prefix for prefix in self._prefixes if word.startswith(prefix[:-1])))
+        branches = [self._root.steps[step] for step in steps if step in self._root.steps]
+        alone = {key: 1 for branch in branches for key in branch.keys}
+        return _Word(steps, alone, [branch for branch in branches if branch.steps])

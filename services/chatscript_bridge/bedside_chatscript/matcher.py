@@ -1,6 +1,6 @@
 """Match one pattern against one sentence, as ChatScript does: left to right, retrying only the first word."""
 
-from bedside_chatscript.marks import Sentence
+from bedside_chatscript.marks import Marks
 from bedside_chatscript.pattern import Edge, Gap, Group, Node, Not, Term
 
 ANYWHERE = 1 << 30
@@ -9,15 +9,15 @@ Found = tuple[int | None, int, int]
 """Where the first matched word stands, if any did; the next word's position; and the last at which a term may start."""
 
 
-def matches(pattern: Group, sentence: Sentence) -> bool:
-    return _Attempt(sentence).sequence(pattern, 0, ANYWHERE) is not None
+def matches(pattern: Group, marks: Marks) -> bool:
+    return _Attempt(marks).sequence(pattern, 0, ANYWHERE) is not None
 
 
 class _Attempt:
     """Each method looks for something that starts between the positions `at` and `reach`."""
 
-    def __init__(self, sentence: Sentence) -> None:
-        self._length, self._spans = sentence.length, sentence.spans
+    def __init__(self, marks: Marks) -> None:
+        self._length, self._marks = len(marks), marks
         # Without it, nested brackets that each retry would take time exponential in their depth.
         self._seen: dict[tuple[int, int, int], Found | None] = {}
 
@@ -40,9 +40,12 @@ class _Attempt:
 
     def _find(self, node: Node, at: int, reach: int) -> Found | None:
         if isinstance(node, Term):
-            for start, end in self._spans.get(node.key, ()):
-                if start >= at:
-                    return (start, end, end) if start <= reach else None
+            key, marks, last = node.key, self._marks, reach if reach < self._length else self._length - 1
+            while at <= last:
+                if key in marks[at]:
+                    end = at + marks[at][key]
+                    return at, end, end
+                at += 1
             return None
         if isinstance(node, Group):
             return self._group(node, at, reach)

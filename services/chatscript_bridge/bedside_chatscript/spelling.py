@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from math import log
 
 from rapidfuzz import process
@@ -33,7 +34,7 @@ class Speller:
         self._corrected = lru_cache(maxsize=4096)(self._correct)
 
     def correct(self, words: Sequence[str]) -> tuple[str, ...]:
-        return tuple(part for word in words for part in self._corrected(word))
+        return tuple(chain.from_iterable(map(self._corrected, words)))
 
     def _correct(self, word: str) -> tuple[str, ...]:
         if word in _SHORTHAND:
