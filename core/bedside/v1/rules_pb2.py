@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from bedside.v1 import text_pb2 as bedside_dot_v1_dot_text__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x62\x65\x64side/v1/rules.proto\x12\nbedside.v1\x1a\x15\x62\x65\x64side/v1/text.proto\"/\n\x0cMatchRequest\x12\x1f\n\x05texts\x18\x01 \x03(\x0b\x32\x10.bedside.v1.Text\"5\n\rMatchResponse\x12$\n\x07matches\x18\x01 \x03(\x0b\x32\x13.bedside.v1.Matches\"\x19\n\x07Matches\x12\x0e\n\x06labels\x18\x01 \x03(\t2E\n\x05Rules\x12<\n\x05Match\x12\x18.bedside.v1.MatchRequest\x1a\x19.bedside.v1.MatchResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16\x62\x65\x64side/v1/rules.proto\x12\nbedside.v1\x1a\x15\x62\x65\x64side/v1/text.proto\"/\n\x0cMatchRequest\x12\x1f\n\x05texts\x18\x01 \x03(\x0b\x32\x10.bedside.v1.Text\"5\n\rMatchResponse\x12$\n\x07matches\x18\x01 \x03(\x0b\x32\x13.bedside.v1.Matches\"?\n\x0eRespondRequest\x12\x1e\n\x04text\x18\x01 \x01(\x0b\x32\x10.bedside.v1.Text\x12\r\n\x05label\x18\x02 \x01(\t\"9\n\x07Matches\x12\x0e\n\x06labels\x18\x01 \x03(\t\x12\r\n\x05reply\x18\x02 \x01(\t\x12\x0f\n\x07\x65motion\x18\x03 \x01(\t2\x81\x01\n\x05Rules\x12<\n\x05Match\x12\x18.bedside.v1.MatchRequest\x1a\x19.bedside.v1.MatchResponse\x12:\n\x07Respond\x12\x1a.bedside.v1.RespondRequest\x1a\x13.bedside.v1.Matchesb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,8 +36,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MATCHREQUEST']._serialized_end=108
   _globals['_MATCHRESPONSE']._serialized_start=110
   _globals['_MATCHRESPONSE']._serialized_end=163
-  _globals['_MATCHES']._serialized_start=165
-  _globals['_MATCHES']._serialized_end=190
-  _globals['_RULES']._serialized_start=192
-  _globals['_RULES']._serialized_end=261
+  _globals['_RESPONDREQUEST']._serialized_start=165
+  _globals['_RESPONDREQUEST']._serialized_end=228
+  _globals['_MATCHES']._serialized_start=230
+  _globals['_MATCHES']._serialized_end=287
+  _globals['_RULES']._serialized_start=290
+  _globals['_RULES']._serialized_end=419
 # @@protoc_insertion_point(module_scope)

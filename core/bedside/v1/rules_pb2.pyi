@@ -19,8 +19,20 @@ class MatchResponse(_message.Message):
     matches: _containers.RepeatedCompositeFieldContainer[Matches]
     def __init__(self, matches: _Optional[_Iterable[_Union[Matches, _Mapping]]] = ...) -> None: ...
 
+class RespondRequest(_message.Message):
+    __slots__ = ("text", "label")
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    text: _text_pb2.Text
+    label: str
+    def __init__(self, text: _Optional[_Union[_text_pb2.Text, _Mapping]] = ..., label: _Optional[str] = ...) -> None: ...
+
 class Matches(_message.Message):
-    __slots__ = ("labels",)
+    __slots__ = ("labels", "reply", "emotion")
     LABELS_FIELD_NUMBER: _ClassVar[int]
+    REPLY_FIELD_NUMBER: _ClassVar[int]
+    EMOTION_FIELD_NUMBER: _ClassVar[int]
     labels: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, labels: _Optional[_Iterable[str]] = ...) -> None: ...
+    reply: str
+    emotion: str
+    def __init__(self, labels: _Optional[_Iterable[str]] = ..., reply: _Optional[str] = ..., emotion: _Optional[str] = ...) -> None: ...

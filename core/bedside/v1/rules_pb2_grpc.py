@@ -40,6 +40,11 @@ class RulesStub:
                 request_serializer=bedside_dot_v1_dot_rules__pb2.MatchRequest.SerializeToString,
                 response_deserializer=bedside_dot_v1_dot_rules__pb2.MatchResponse.FromString,
                 _registered_method=True)
+        self.Respond = channel.unary_unary(
+                '/bedside.v1.Rules/Respond',
+                request_serializer=bedside_dot_v1_dot_rules__pb2.RespondRequest.SerializeToString,
+                response_deserializer=bedside_dot_v1_dot_rules__pb2.Matches.FromString,
+                _registered_method=True)
 
 
 class RulesServicer:
@@ -47,7 +52,15 @@ class RulesServicer:
     """
 
     def Match(self, request, context):
-        """Missing associated documentation comment in .proto file."""
+        """Has no side effects, except where the case is a team's own ChatScript bot: there each text is a volley.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Respond(self, request, context):
+        """The second volley of a turn: puts to a team's own bot the question that the classifier chose.
+        """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
@@ -59,6 +72,11 @@ def add_RulesServicer_to_server(servicer, server):
                     servicer.Match,
                     request_deserializer=bedside_dot_v1_dot_rules__pb2.MatchRequest.FromString,
                     response_serializer=bedside_dot_v1_dot_rules__pb2.MatchResponse.SerializeToString,
+            ),
+            'Respond': grpc.unary_unary_rpc_method_handler(
+                    servicer.Respond,
+                    request_deserializer=bedside_dot_v1_dot_rules__pb2.RespondRequest.FromString,
+                    response_serializer=bedside_dot_v1_dot_rules__pb2.Matches.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -89,6 +107,33 @@ class Rules:
             '/bedside.v1.Rules/Match',
             bedside_dot_v1_dot_rules__pb2.MatchRequest.SerializeToString,
             bedside_dot_v1_dot_rules__pb2.MatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Respond(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.v1.Rules/Respond',
+            bedside_dot_v1_dot_rules__pb2.RespondRequest.SerializeToString,
+            bedside_dot_v1_dot_rules__pb2.Matches.FromString,
             options,
             channel_credentials,
             insecure,

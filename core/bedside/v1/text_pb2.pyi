@@ -5,13 +5,17 @@ from typing import ClassVar as _ClassVar, Optional as _Optional
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Text(_message.Message):
-    __slots__ = ("case_id", "text", "previous", "request_id")
+    __slots__ = ("case_id", "text", "previous", "request_id", "conversation", "query_count")
     CASE_ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     PREVIOUS_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    CONVERSATION_FIELD_NUMBER: _ClassVar[int]
+    QUERY_COUNT_FIELD_NUMBER: _ClassVar[int]
     case_id: str
     text: str
     previous: str
     request_id: str
-    def __init__(self, case_id: _Optional[str] = ..., text: _Optional[str] = ..., previous: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+    conversation: str
+    query_count: int
+    def __init__(self, case_id: _Optional[str] = ..., text: _Optional[str] = ..., previous: _Optional[str] = ..., request_id: _Optional[str] = ..., conversation: _Optional[str] = ..., query_count: _Optional[int] = ...) -> None: ...

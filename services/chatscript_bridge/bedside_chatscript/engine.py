@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Protocol
 
 from bedside.case import Case
+from bedside.errors import BedsideError
 from bedside.opinions import Matches
 from bedside_chatscript.client import Address, ChatScriptClient
 from bedside_chatscript.embedded import EmbeddedEngine
 from bedside_chatscript.remote import RemoteEngine
 from bedside_chatscript.settings import BridgeSettings
+from bedside_chatscript.team_bot import TeamBot
 
 
 class Engine(Protocol):
@@ -21,6 +23,10 @@ class Engine(Protocol):
 
 class _InProcess:
     def __init__(self, case: Case) -> None:
+        if case.about.bot:
+            raise BedsideError(
+                f"the case '{case.id}' is a ChatScript bot: set BEDSIDE_CHATSCRIPT_ADDRESS to its server"
+            )
         self._engine = EmbeddedEngine(case)
 
     async def match(self, text: str) -> Matches:
@@ -30,7 +36,7 @@ class _InProcess:
         """It needs nothing outside this process."""
 
 
-def engine_builder(settings: BridgeSettings) -> Callable[[Case], Engine]:
+def engine_builder(settings: BridgeSettings) -> Callable[[Case], Engine | TeamBot]:
     if settings.chatscript_address is None:
         return _InProcess
     # One client for all cases, so that its bound on volleys is a bound on the server's load.
@@ -40,4 +46,4 @@ def engine_builder(settings: BridgeSettings) -> Callable[[Case], Engine]:
         settings.chatscript_max_volleys,
         settings.chatscript_max_reply,
     )
-    return lambda case: RemoteEngine(case, client)
+    return lambda case: TeamBot(case, client) if case.about.bot else RemoteEngine(case, client)

@@ -10,13 +10,14 @@ from grpc_health.v1 import health, health_pb2
 from bedside.shelf import Shelf
 from bedside_chatscript.client import VolleyError
 from bedside_chatscript.engine import Engine
+from bedside_chatscript.team_bot import TeamBot
 
 log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
 async def reporting_health(
-    shelf: Shelf[Engine], checks: health.aio.HealthServicer, service: str, interval: float
+    shelf: Shelf[Engine | TeamBot], checks: health.aio.HealthServicer, service: str, interval: float
 ) -> AsyncIterator[None]:
     """The service is ready while every case's engine answers. The unnamed health check stays a sign of life."""
 
@@ -42,7 +43,7 @@ async def reporting_health(
             await task
 
 
-async def _fault(shelf: Shelf[Engine]) -> str | None:
+async def _fault(shelf: Shelf[Engine | TeamBot]) -> str | None:
     try:
         for engine in list(shelf.items.values()):
             await engine.check()

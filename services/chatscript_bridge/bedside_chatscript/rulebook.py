@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from bedside.case import NO_ANSWER, Case, CaseError, Phrasing, Problem, Rule, slots
+from bedside.case import NO_ANSWER, Case, CaseError, Problem, Rule, slots
 from bedside.text import normalize, split_turn, words
 from bedside_chatscript.concepts import Concepts, resolve
 from bedside_chatscript.pattern import Group, PatternError, parse, terms
@@ -79,15 +79,7 @@ def _wordings(case: Case, speller: Speller) -> dict[Words, tuple[str, ...]]:
     own = (phrasing for phrasing in case.phrasings if phrasing.own and phrasing.label != NO_ANSWER)
     # Where two questions share a wording, the one that is named so comes first.
     for phrasing in sorted(own, key=lambda p: (not case.questions[p.label].asks, p.text != p.label)):
-        wording = speller.correct(tokenize(normalize(_filled(phrasing, case))))
+        wording = speller.correct(tokenize(normalize(case.filled(phrasing))))
         if wording and phrasing.label not in wordings.get(wording, ()):
             wordings[wording] = (*wordings.get(wording, ()), phrasing.label)
     return wordings
-
-
-def _filled(phrasing: Phrasing, case: Case) -> str:
-    if "{" not in phrasing.text:
-        return phrasing.text
-    by_subject = dict(slots.instances(phrasing.key, case.about))
-    values = by_subject.get(case.questions[phrasing.label].subject) or slots.main_values(case.about)
-    return slots.fill(phrasing.text, values)

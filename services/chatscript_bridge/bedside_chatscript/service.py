@@ -1,6 +1,6 @@
 """The bridge as a gRPC service."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -13,30 +13,55 @@ from bedside.rpc.server import Refused, Workload, held, serve
 from bedside.settings import read_settings
 from bedside.shelf import Shelf
 from bedside.v1 import rules_pb2, rules_pb2_grpc
+from bedside.v1.text_pb2 import Text
 from bedside_chatscript.client import VolleyError
 from bedside_chatscript.engine import Engine, engine_builder
 from bedside_chatscript.readiness import reporting_health
 from bedside_chatscript.settings import BridgeSettings
+from bedside_chatscript.team_bot import Said, TeamBot
 
 SERVICE = rules_pb2.DESCRIPTOR.services_by_name["Rules"].full_name
 
 
 class Rules(rules_pb2_grpc.RulesServicer):
-    def __init__(self, shelf: Shelf[Engine], workload: Workload) -> None:
+    def __init__(self, shelf: Shelf[Engine | TeamBot], workload: Workload) -> None:
         self._shelf, self._workload = shelf, workload
 
     async def Match(
         self, request: rules_pb2.MatchRequest, context: grpc.aio.ServicerContext
     ) -> rules_pb2.MatchResponse:
+        # In turn, since a ChatScript server runs one volley at a time anyway.
+        async with self._serving(request.texts, context):
+            return rules_pb2.MatchResponse(matches=[await self._match(text) for text in request.texts])
+
+    async def Respond(self, request: rules_pb2.RespondRequest, context: grpc.aio.ServicerContext) -> rules_pb2.Matches:
+        text = request.text
+        async with self._serving([text], context):
+            bot = held(self._shelf, text.case_id)
+            if not isinstance(bot, TeamBot):
+                raise Refused(grpc.StatusCode.FAILED_PRECONDITION, f"the case '{text.case_id}' has no bot of its own")
+            return _on_the_wire(await bot.respond(text.conversation, text.query_count, request.label))
+
+    async def _match(self, text: Text) -> rules_pb2.Matches:
+        engine = held(self._shelf, text.case_id)
+        if isinstance(engine, TeamBot):
+            return _on_the_wire(await engine.ask(text.conversation, text.query_count, text.text))
+        return rules_pb2.Matches(labels=await engine.match(text.text))
+
+    @asynccontextmanager
+    async def _serving(self, texts: Sequence[Text], context: grpc.aio.ServicerContext) -> AsyncIterator[None]:
         try:
-            with self._workload.admit(len(request.texts)):
-                # In turn, since a ChatScript server runs one volley at a time anyway.
-                found = [await held(self._shelf, text.case_id).match(text.text) for text in request.texts]
+            with self._workload.admit(texts):
+                yield
         except Refused as refusal:
             await context.abort(refusal.code, str(refusal))
         except VolleyError as error:
-            await context.abort(grpc.StatusCode.UNAVAILABLE, str(error))
-        return rules_pb2.MatchResponse(matches=[rules_pb2.Matches(labels=labels) for labels in found])
+            # Not UNAVAILABLE, which gRPC sends again: the volley may have reached a bot that keeps state.
+            await context.abort(grpc.StatusCode.ABORTED, str(error))
+
+
+def _on_the_wire(said: Said) -> rules_pb2.Matches:
+    return rules_pb2.Matches(labels=said.labels, reply=said.reply, emotion=said.emotion)
 
 
 def run() -> None:
