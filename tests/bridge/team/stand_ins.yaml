@@ -1,0 +1,2 @@
+questions:
+  where is the pain: In my back.

@@ -1,0 +1,98 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from bedside.errors import BedsideError
+from bedside_chatscript.client import VolleyError
+from bedside_chatscript.embedded import EmbeddedEngine
+from bedside_chatscript.export import export_bot
+from bedside_chatscript.pattern import parse
+from bedside_chatscript.remote import RemoteEngine
+from bedside_chatscript.script import render
+
+QUESTIONS = [
+    "Where is the pain?",
+    "wher is teh pian",
+    "What’s your name?",
+    "Do you smoke? Do you drink alcohol?",
+    "I'm sorry to hear that. When did the pain start?",
+    "Does anything make the pain worse?",
+]
+COMMANDS = [":reset", "[ q: 9 ] :build 0", "csuser_erase", "#! x", "a\0b\0", "cheat retry"]
+
+
+@pytest.fixture
+def engine(shipped, client):
+    return RemoteEngine(shipped["back_pain"], client)
+
+
+async def test_one_volley_gives_the_embedded_engines_ranked_matches(shipped, engine, peer):
+    embedded = EmbeddedEngine(shipped["back_pain"])
+    for question in QUESTIONS:
+        assert await engine.match(question) == embedded.match(question) != ()
+    assert len(peer.texts) == len(QUESTIONS)
+
+
+async def test_it_keeps_no_state(engine):
+    first = await engine.match("where is the pain")
+    assert await engine.match("zebra crossing quota") == ()
+    assert await engine.match("where is the pain") == first != ()
+
+
+async def test_commands_are_only_text(engine, peer):
+    for command in COMMANDS:
+        assert "where is the pain" in await engine.match(f"{command}. Where is the pain?")
+    assert all(re.fullmatch(r"[a-z0-9][a-z0-9 ?]*", text) for text in peer.texts)
+
+
+async def test_text_without_words_is_not_sent_since_it_would_ask_for_a_greeting(engine, peer):
+    assert [await engine.match(text) for text in ("???", "👍", "你好")] == [(), (), ()]
+    assert peer.texts == []
+
+
+async def test_half_a_report_is_no_report(engine, peer):
+    peer.damage = lambda volley, reply: reply[:-4]
+    with pytest.raises(VolleyError, match="sent no report"):
+        await engine.match("where is the pain")
+
+
+async def test_a_server_without_the_bot_is_not_ready(shipped, client):
+    with pytest.raises(VolleyError, match="is the case 'elsewhere' exported and compiled"):
+        await RemoteEngine(replace(shipped["back_pain"], id="elsewhere"), client).check()
+
+
+async def test_a_bot_older_than_its_case_is_logged_once(shipped, engine, client, caplog):
+    await engine.check()
+    assert not caplog.messages
+    case = shipped["back_pain"]
+    changed = RemoteEngine(replace(case, rules=case.rules[1:]), client)
+    await changed.check()
+    await changed.check()
+    assert caplog.messages == ["the server's bot differs from the case: export it again"]
+
+
+def test_cases_exported_one_at_a_time_share_a_file_list(shipped, tmp_path):
+    export_bot([shipped["headache"]], tmp_path)
+    script, listing = export_bot([shipped["back_pain"]], tmp_path)
+    assert listing.read_text().split() == [str(script), str(tmp_path / "bedside_headache.top")]
+    assert "outputmacro: bedside_back_pain()" in script.read_text()
+
+
+def test_a_folder_that_cannot_be_written_is_named(shipped, tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(BedsideError, match=r"cannot write .*file"):
+        export_bot([shipped["headache"]], tmp_path / "file")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "exported"),
+    [
+        ("i *~12 smoke", "( I * smoke )"),
+        ('[back "back pain"]', '( [ back ( "back pain" ) ] )'),
+        ("~drug", "( [ ~bot__drug medic* ] )"),
+        ("café", "( cafe )"),
+    ],
+)
+def test_patterns_are_written_as_the_compiler_takes_them(pattern, exported):
+    assert render(parse(pattern), "bot", {"~drug": ("pill", "medic*")}) == exported
