@@ -85,7 +85,7 @@ questions:
     replies: The ones for my back are ibuprofen. The others are baby aspirin and saw palmetto.
     emotion: neutral
   what kind of medicine is that:
-    replies: It's all over the counter. Ibuprofen is a pain reliever, the aspirin is the low-dose kind, and saw palmetto is an herbal supplement.
+    replies: It's all over the counter. Saw palmetto is an herbal supplement, the aspirin is the low-dose kind, and then there's plain ibuprofen.
     emotion: neutral
   did your doctor prescribe the medicine:
     replies: No, I started it on my own. It's all over the counter.
@@ -106,7 +106,7 @@ questions:
     replies: It's one baby aspirin a day, for about two years now. I read that it protects your heart, and it's never given me any trouble.
     emotion: neutral
   tell me more about the saw palmetto:
-    replies: I've been urinating so often that a friend suggested saw palmetto. I've taken one capsule a day for about two months. No side effects, but I'm not sure it's doing anything.
+    replies: A friend suggested it because I have to go so often. I've taken one capsule a day for about two months. No side effects, but I'm not sure it's doing anything.
     emotion: neutral
   what was the dose:
     renames: what was the dose of ibuprofen
@@ -135,7 +135,7 @@ questions:
     replies: One capsule, once a day.
     emotion: neutral
   how long have you been taking the ibuprofen:
-    replies: Four or five days, ever since the day I moved that couch.
+    replies: Four or five days, ever since all this started.
     emotion: neutral
   how long have you been taking the aspirin:
     replies: About two years now.
@@ -144,13 +144,13 @@ questions:
     replies: About two months.
     emotion: neutral
   did the ibuprofen help:
-    replies: The ache never goes away completely, but the ibuprofen helps for a few hours.
+    replies: It takes the edge off for a few hours, but no more than that.
     emotion: pain
   did the aspirin help:
     replies: I only take the aspirin for my heart, so I couldn't say. I don't feel any different on it.
     emotion: neutral
   did the saw palmetto help:
-    replies: I'm still going to the bathroom a lot, so I'm not sure the saw palmetto does much.
+    replies: I'm not sure the saw palmetto does much. I'm still going just as often.
     emotion: neutral
   when did you take the ibuprofen:
     replies: My last dose was this morning. I take it morning, afternoon and evening.

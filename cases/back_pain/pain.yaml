@@ -1,8 +1,10 @@
 topic: Back pain
 concepts:
   back_load: [couch, sofa, furniture]
+# The words that turn a question back to the pain. They include some, such as "couch", that patterns must not read as ~complaint.
 subjects:
-  pain: [pain, backpain, backache, hurt, ache, aching, sore, soreness, discomfort, spine, injury, your back, the back, lower back]
+  pain: [pain, backpain, backache, hurt, ache, aching, sore, soreness, discomfort, spine, injury, your back, the back, lower back,
+    injure, couch, sofa, furniture, did this happen, did that happen, did it happen]
 questions:
   when did the pain start:
     replies:
@@ -66,6 +68,7 @@ questions:
       - so it started when you lifted the couch
       - you were lifting a couch, right
       - was it from moving the sofa
+      - so the pain has been there since you lifted the couch
 
   how were you lifting:
     kind: open
@@ -124,6 +127,7 @@ questions:
   that was nice:
     kind: statement
     replies: Well, he'd have done the same for me. I just wish my back had held up.
+    emotion: happiness
     phrasings:
       - that was nice of you
       - that was kind of you
@@ -135,9 +139,10 @@ questions:
       - your friend is lucky to have you
       - nice of you to help your buddy
       - that does sound lovely
+      - that sounds really nice
     patterns:
       - ([nice kind good generous] of you)
-    emotion: happiness
+      - (< *~2 [sound that] *~2 nice >)
 
   have you had back pain before:
     replies: Once, about five years ago, after I lifted a transmission. It was milder than this and went away in a week with rest.
@@ -149,7 +154,7 @@ questions:
     patterns:
       - (!~off_complaint ![when injury chronic besides] [history previous prior past] *~3 back [pain problem trouble issue])
       - (!~off_complaint ![when injury] you ever have *~2 back [pain problem trouble issue])
-      - ([four five 4 5] years ago)
+      - (![do cause] [four five 4 5] years ago)
 
   when have you had back pain like this before:
     replies: About five years ago. It wasn't this bad, and it was gone in a week.

@@ -86,6 +86,8 @@ questions:
 
   is the pain constant:
     replies: Yes, it's always there, and it hasn't changed much since it started. It eases some when I rest and flares when I bend.
+    phrasings:
+      - has it hurt ever since you moved the couch
 
   how long does the pain last:
     replies: It never really stops. It just eases off for a few hours after the ibuprofen.

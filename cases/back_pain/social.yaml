@@ -79,7 +79,7 @@ questions:
     patterns:
       - (![hour day] how [long (many year)] *~6 [mechanic garage shop car])
   how much do you work:
-    replies: Full time, normally. But I haven't worked since I hurt my back.
+    replies: Full time, normally. I've been off these last few days, though.
     phrasings:
       - how many hours are you at the garage
       - how many days a week is the shop open
@@ -88,6 +88,7 @@ questions:
     phrasings:
       - is being a mechanic hard on your body
       - working on cars must be pretty physical
+      - that must be a physical job
   do you do any heavy lifting at work:
     replies: Some, yes. Tires, parts, that kind of thing. But that isn't how I hurt my back this time.
     phrasings:

@@ -112,6 +112,7 @@ questions:
     phrasings:
       - are your back muscles sore
       - do the muscles in your back feel tight
+      - it sounds like a muscle strain
   have you had joint pain before:
     replies: No, my joints have never given me trouble.
     emotion: neutral

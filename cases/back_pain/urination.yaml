@@ -63,9 +63,11 @@ questions:
       - can you tell me more about needing to urinate more frequently
       - tell me about the increased need to urinate
       - let's talk about your urination
+      - you mentioned urinating more often, why don't you tell me about it
     patterns:
       - (!~off_complaint ![we will] [tell hear talk] *~5 about *~6 ~voiding_trouble)
       - (!~off_complaint [describe elaborate explain] *~5 ~voiding_trouble)
+      - (< {~talk_filler} [what how] about [you the] {frequent} urination >)
 
   was the onset of the frequent urination sudden:
     replies: No, it crept up on me gradually.
@@ -173,6 +175,7 @@ questions:
       - does the peeing keep you from doing things
       - has the urinary issue limited you
       - is going to the bathroom so often a problem for you
+      - has needing to urinate been a problem for you
 
   how else is the frequent urination affecting you:
     replies: It's mostly a nuisance. It breaks up my sleep, and I always have to know where a bathroom is.

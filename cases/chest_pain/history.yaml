@@ -30,7 +30,7 @@ questions:
   did your doctor prescribe the medicine: {falls_under: who prescribed the medicine}
   how much: Metformin is 1,000 milligrams twice a day. Lisinopril is 20 and atorvastatin 40, once a day.
   tell me more about the metformin: I've taken 1,000 milligrams twice a day for twelve years, this morning too. It helps my sugar and gives me no trouble.
-  tell me more about the lisinopril: I take 20 milligrams every morning for my blood pressure, and have for years. It helps, with no side effects.
+  tell me more about the lisinopril: I take 20 milligrams every morning for my hypertension, and have for years. It helps, with no side effects.
   tell me more about the atorvastatin: It's 40 milligrams at night, for cholesterol. I've had it five years with no trouble, but I forget it about half the time.
   any family history of illness: Heart trouble in my father and my brother. My mother had diabetes, high blood pressure and a stroke. Nothing else.
   any heart problems in your family: {replies: "My father died of a heart attack at 54, and my brother had one at 52.", emotion: sadness}

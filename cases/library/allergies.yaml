@@ -57,6 +57,7 @@ questions:
       - (![~hx_kin what happen] [any have ever] *~3 [allergic bad adverse] reaction)
       - (< [allergy allergies nkda] >)
       - (![~hx_kin what] have any reaction >)
+      - (< {any} allergic reaction >)
   what are your allergy reactions:
     falls_under: do you have any allergies
     denies: [allergies]

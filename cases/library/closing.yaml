@@ -268,6 +268,8 @@ questions:
       - have a great rest of the day
       - it was really nice to meet you
       - all the best, bye now
+      - have a good day
+      - enjoy the rest of the day
     patterns:
       - (!~talk_asking [goodbye bye "good bye" farewell])
       - (!~talk_asking !thank 'have a [good great nice wonderful] *~3 [day afternoon evening weekend one] >)

@@ -59,6 +59,7 @@ questions:
       - (!~off_complaint you ever *~1 ~complaint_have *~3 ~complaint_alike)
       - (!~off_complaint ![led cause when] [previous prior past similar] episode)
       - (!~off_complaint ![injury cause] about [you the] [previous prior earlier past] {~site} ~complaint)
+      - (!~off_complaint have you {ever} hurt you ~site before)
 
   when have you had {full_complaint} like this before:
     falls_under: have you had {full_complaint} before

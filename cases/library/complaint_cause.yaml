@@ -30,7 +30,6 @@ questions:
       - what were you in the middle of
       - what where you doing when it first hurt
       - thinking back, what were you doing the day it began
-      - what was happening when the {complaint} began
       - were you doing anything specific when you first felt it
       - what happened five days ago
       - what were you doing when you first felt the {complaint}
@@ -102,6 +101,8 @@ questions:
       - do you have any idea what this came from
       - did you notice anything different before it started
       - do you recall what you did to cause it
+      - have you changed your routine recently
+      - what caused the onset of it
     patterns:
       - (!~off_complaint ![past earlier we] [what anything something] *~5 cause *~2 [it this that ~complaint])
       - (!~off_complaint do [anything something] *~4 happen)
@@ -110,6 +111,7 @@ questions:
       - (!~off_complaint you *~3 'done to cause)
       - (!~off_complaint [idea know think] where *~5 come from)
       - (!~off_complaint anything different *~5 before)
+      - (!~off_complaint what cause the onset)
 
   do you have a cause for the {complaint}:
     falls_under: did anything happen to cause the {complaint}
@@ -148,6 +150,9 @@ questions:
       - so it came on gradually
       - did it develop little by little
       - was it a gradual thing
+      - did it come on all of a sudden or did it build up gradually
+      - did it start gradually
+      - was it gradual
     patterns:
       - (!~off_complaint ![worse better weight] << [sudden suddenly gradual gradually abrupt abruptly] [~complaint_begin develop] >>)
       - ('was [it this that ~complaint] [sudden gradual abrupt])

@@ -127,7 +127,6 @@ questions:
       - and can you describe the nature of that {complaint} for me
       - tell me about the {full_complaint}
       - tell me about your {complaint}
-      - can you tell me about your {full_complaint}
       - please tell me about this {complaint}
       - tell me some more about the {full_complaint}
       - what else can you tell me about the {complaint}

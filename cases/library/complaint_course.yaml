@@ -58,6 +58,9 @@ questions:
       - is it constant through the day
       - has it been persistent the whole time
       - is it there all the time, or does it sort of come and go
+      - have you had it every day since then
+      - has it been present ever since
+      - does it hurt all of the time or only when you bend
     patterns:
       - (!~off_complaint ![easy must] [constant constantly continuous intermittent nonstop persistent])
       - (!~off_complaint [come 'comes] and go)
@@ -66,6 +69,7 @@ questions:
       - (!~off_complaint ![how way intensity] have *~2 [it ~complaint] 'changed)
       - (!~off_complaint ![how with when intensity position] do *~2 [it ~complaint] [change vary fluctuate])
       - (!~off_complaint always hurt)
+      - (!~off_complaint [last hurt] all day)
 
   # Core: every case should answer this for its main complaint.
   how long does the {complaint} last:
@@ -84,6 +88,7 @@ questions:
       - how long does it hurt each time
       - how long before the {complaint} eases off
       - how long did it last
+      - and when it comes on, how long does it tend to last for
     patterns:
       - (!~off_complaint how long do *~4 last)
       - (how long *~2 [each a] [episode attack])
@@ -134,6 +139,7 @@ questions:
       - in what setting do you get the {complaint}
       - is there a pattern to it
       - what is the timing of the {complaint}
+      - in what setting
     patterns:
       - (!~off_complaint ![most worst worse] when ['do 'does] *~3 [hurt occur happen])
       - (!~off_complaint ![most worst worse] when 'do you *~1 [have get feel notice] *~2 [it this that ~complaint])
@@ -173,7 +179,7 @@ questions:
       - are there particular times when it is worse
       - is the {complaint} better or worse at different times of the day
     patterns:
-      - (!~off_complaint << [worse better 'worst] ~complaint_daytime >>)
+      - (!~off_complaint << [worse worsen better 'worst] ~complaint_daytime >>)
       - (!~off_complaint !take [certain particular specific what] time [of during in] {the} day)
       - (!~off_complaint be there *~1 time *~7 [worse better])
       - (!~off_complaint [worse better] *~2 [throughout during] the day)
@@ -194,6 +200,7 @@ questions:
       - at what point is it most severe
     patterns:
       - (!~off_complaint ![~complaint_begin recent] < *~2 when [be do] *~6 ['worst 'most])
+      - (!~off_complaint at what point *~8 'worst)
 
   # Core: every case should answer this for its main complaint.
   has the {complaint} become worse or better:
@@ -279,6 +286,7 @@ questions:
       - what has happened with the {complaint} since
       - give me a timeline of the {complaint}
       - has the {complaint} progressed
+      - take me through the {complaint} from the first day to now
     patterns:
       - (!~off_complaint !life how have *~3 [it ~complaint injury] [change progress evolve develop])
       - (!~off_complaint [progression course] of *~2 ~complaint)

@@ -49,7 +49,6 @@ questions:
       - how is this getting in the way of your life
       - how has this affected your life
       - how has it been affecting you
-      - how has this been affecting your daily life
       - how is this affecting you
       - how has this effected you
       - how has this impacted you
@@ -60,6 +59,7 @@ questions:
       - and how's all this been affecting you day to day
       - tell me more about how this has affected you
       - how has this affected the people in your life
+      - how has it been affecting you at home and at work
     patterns:
       - (!~off_complaint ![work job sleep else] how *~7 ~complaint_affect 'you)
       - (!~off_complaint ![sleep] how *~7 ~complaint_affect *~4 [life lifestyle routine living "day to day" "daily activities"])
@@ -126,6 +126,7 @@ questions:
       - what does it stop you doing
       - are there activities you avoid now
       - any limitations from the {complaint}
+      - does the {complaint} impair you at all
     patterns:
       - (!~off_complaint ![work job sleep] [stop keep prevent] you from 'doing)
       - (!~off_complaint ![work job] [it ~complaint] *~1 [limit restrict] you)
@@ -144,6 +145,7 @@ questions:
       - are you managing your regular activities
       - can you do the things you normally do
       - any trouble with daily activities
+      - is it holding you back from your normal activities
     patterns:
       - ([can able] *~3 [do perform continue] *~2 [normal usual daily regular everyday] [activity task thing routine])
 

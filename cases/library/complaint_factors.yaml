@@ -61,6 +61,9 @@ questions:
       - anything make it better
       - does anything seem to help the {complaint}
       - and does anything ease it off
+      - have you tried anything else to relieve it
+      - did you try something else to ease the {complaint}
+      - have you tried anything else to alleviate your {complaint}
     patterns:
       - (!~off_complaint ![worse else position] ~talk_anything *~6 make *~4 ['better tolerable bearable "go away"])
       - (!~off_complaint ![worse worsen position what] [anything something thing measure] *~5 [relieve alleviate ease lessen improve] *~2 ~complaint_it)
@@ -69,6 +72,7 @@ questions:
       - (!~off_complaint ![else i we me] what {seem} {to} help)
       - (!~off_complaint ![else i we me take] you [try 'done] anything *~3 help)
       - ([alleviating relieving palliating] factor)
+      - (!~off_complaint try anything else to [relieve ease alleviate])
 
   does anything else help the {complaint}:
     falls_under: what makes the {complaint} better
@@ -94,6 +98,7 @@ questions:
       - is there anything else you have found that helped
       - anything else you have tried to make it better
       - besides the {medicine}, does anything else seem to help
+      - what else have you tried that makes it feel better
     patterns:
       - (![i we try 'doing] [anything what] else *~6 [help relieve ease alleviate])
       - (![i we worse] [anything what] else *~5 make *~3 'better)

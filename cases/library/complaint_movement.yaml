@@ -135,6 +135,7 @@ questions:
       - does lifting make the {complaint} worse
       - so moving makes it worse
       - does it get worse the more you move
+      - is there an activity that makes it worse
     patterns:
       - (![summarize recap what which anything any] [movement moving activity walking stretching twisting lifting] *~1 [make increase] *~3 [worse ~complaint])
       - (![summarize recap] 'worse [with when] *~1 [movement move activity walk])

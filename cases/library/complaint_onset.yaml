@@ -125,7 +125,6 @@ questions:
       - how lng have you had the {complaint}
       - that sounds rough, how long have you been putting up with it
       - so you have had it for about a week
-      - how long have you had this {complaint}
       - how long has this been bothering you
       - how long has the {full_complaint} been going
       - and how long's that been going on for now

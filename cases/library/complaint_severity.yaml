@@ -242,6 +242,8 @@ questions:
       - any symptoms related to the {complaint}
       - any other symptoms that happen with the {complaint}
       - do other symptoms occur at the same time as the {complaint}
+      - and when you get it, do you notice anything else with it
+      - do you notice anything accompanying it
     patterns:
       - ([associated accompanying] symptom)
       - (!~off_complaint symptom *~3 [with accompany alongside] *~2 [it this that ~complaint])

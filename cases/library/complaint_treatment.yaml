@@ -55,6 +55,7 @@ questions:
     patterns:
       - (!take what else *~3 [try 'done 'doing])
       - (!take !medication !medicine what other *~4 try)
+      - (!take try anything ["other than" besides] ~medicine)
 
   have you tried anything else for the {complaint}:
     falls_under: what else have you tried for the {complaint}
@@ -183,6 +184,9 @@ questions:
       - have you been to a specialist for your {site}
       - did you see a doctor when it happened
       - has this been evaluated
+      - have you seen your gp about this before
+      - have you been to a and e with it
+      - have you talked to a doctor about it
     patterns:
       - (![last other else regularly when condition] you [see visit consult] a ~complaint_carer *~1 [for about])
       - (![last other else regularly when i we] you [talk speak go be] to a ~complaint_carer [for about])

@@ -77,9 +77,11 @@ questions:
       - it must be hard missing work
       - have you lost work days because of the {complaint}
       - did you stop working because of it
+      - how do you feel about missing work
     patterns:
       - (![cause financial] !note [miss off] *~3 work)
       - (![cause financial] !note !need [take have] *~2 [time day] off)
+      - (you have not be able to work)
 
   do you have problems working:
     falls_under: does the {complaint} interfere with work
@@ -211,6 +213,8 @@ questions:
       - are you concerned it is something serious
       - tell me your worries about the {complaint}
       - what are you worried will happen
+      - what are you most concerned about with the {full_complaint}
+      - does that concern you because of work
     patterns:
       - (!~off_complaint ![else most biggest scare] what *~4 [concern worry scare fear concerned worried afraid] *~6 [~complaint ~site])
       - (!~off_complaint !anything [concern worry concerned worried] about *~2 ~complaint >)

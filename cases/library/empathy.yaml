@@ -62,6 +62,8 @@ questions:
       - "{full_complaint} is no fun"
       - that must really hurt
       - that sounds painful
+      - it must be hard to work like that
+      - that must be really hard
     patterns:
       - (!~talk_asking [must bet imagine] *~4 [hard tough rough])
       - (!~talk_asking sound *~1 [hard tough rough])
@@ -125,6 +127,8 @@ questions:
       - i definitely understand
       - i understand, that can be uncomfortable
       - i hear you, that isn't easy
+      - okay, i see, that makes sense
+      - no, that's completely understandable
     patterns:
       - (< {~talk_filler} i {can} {completely} {totally} {definitely} {do} understand {that} {completely} >)
       - (["is understandable" "completely understandable" "totally understandable"])
@@ -237,6 +241,7 @@ questions:
       - i will try to help you as much as i can
       - i'm working with the doctor to take care of you today
       - i hope i can help you feel better
+      - i'm sure we'll be able to do something to help
     patterns:
       - (!~talk_asking [hopefully hope] *~8 [help better relief "back to" figure])
       - (!~talk_asking ![best ask question hard student] [we i] [will can] *~5 ["help you" "feeling better" "feel better" "take care of"])
@@ -271,6 +276,8 @@ questions:
       - we'll do our best to make the {complaint} go away
       - we will work as hard as we can for you
       - of course, i'll work hard on it
+      - your health care team will do the best it can
+      - we will do our best to find out what's wrong
     patterns:
       - (!~talk_asking [do try] [my our the] {very} best)
       - (!~talk_asking ![ask question] get to the bottom)

@@ -87,6 +87,10 @@ questions:
       - does your family have a history of obesity or arthritis
       - what conditions do people in your family have
       - any medical problems run in the family, mum, dad, brothers, sisters
+      - is your family healthy
+      - is your family generally healthy
+      - tell me a bit more about your family history
+      - is anyone in your family ill with anything long term
     patterns:
       - (![~complaint ~site ~kin_heart pressure hypertension depression mental cholesterol aneurysm] run *~2 in *~2 family)
       - (![~complaint ~site ~kin_heart pressure hypertension depression mental similar same bipolar mood] << ~kin_group ~kin_illness >>)
@@ -96,6 +100,7 @@ questions:
       - (![~complaint ~site ~kin_heart pressure chronic health medical] ~kin_parent *~6 [illness disease])
       - (![~complaint ~site ~kin_died] << ~kin_grandparent [problem issue illness disease condition] >>)
       - (![~complaint ~site] << ~kin_anyone [~hx_hospital ~hx_surgery] >>)
+      - (![~complaint ~site] be you family *~1 [healthy sick])
 
   family history:
     kind: statement
@@ -117,6 +122,7 @@ questions:
       - i'm going to ask about your family members and their health
       - i'll move on to your family history now
       - i'd like to ask some questions about your family members and how they are
+      - can i ask you about your family now
     patterns:
       - (![what any how question] ask *~6 about you family)
       - (![what any how] [move moving turn switch transition] *~2 to {you} {the} family)
@@ -273,6 +279,9 @@ questions:
       - did your grandparents ever complain of {full_complaint}
       - do you know of family members who have dealt with {full_complaint}
       - any relatives with a similar {complaint}
+      - any history of {site} problems in the family
+      - do your grandparents have {full_complaint}
+      - have they ever had {full_complaint}
     patterns:
       - (!affect !impact !help [anyone anybody] *~3 ~kin_group * ~complaint)
       - (family *~4 history *~3 [~complaint ~site])
@@ -280,6 +289,8 @@ questions:
       - ([history any] *~3 [~complaint ~site] *~2 in *~1 family)
       - (!affect !impact ~kin_parent *~2 [have get suffer] *~3 ~complaint)
       - (!affect !impact family have *~3 ~complaint)
+      - (![affect impact] [history any] *~3 ~site *~2 in *~1 family)
+      - (![affect impact] ~kin_grandparent *~2 [have get suffer] *~3 ~complaint)
 
   anyone sick at home:
     replies: No, nobody around me has been sick.

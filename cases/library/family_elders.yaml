@@ -179,6 +179,7 @@ questions:
       - how are your grandparents
       - how is your grandparents' health
       - how is the health of your dad's parents
+      - how was their health while they were alive
     patterns:
       - (!~kin_died !~kin_alive !living about *~2 ~kin_grandparent)
       - (![~kin_died problem issue] << ~kin_grandparent [health healthy] >>)
@@ -289,6 +290,7 @@ questions:
       - did your grandparents live long
       - your grandparents' ages
       - how long did your grandma live
+      - do you know what ages your grandparents reached
     patterns:
       - (how old *~3 ~kin_grandparent)
       - (how old *~4 when *~2 ~kin_died)

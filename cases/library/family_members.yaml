@@ -59,9 +59,11 @@ questions:
       - what is your siblings' health like
       - any health issues with your brothers or sisters
       - is your sister doing okay medically
+      - so your brothers and sisters are well
     patterns:
       - (!~kin_parent << ~kin_sibling [health healthy] >>)
       - (!~kin_parent ~kin_sibling *~1 have *~3 ~kin_illness)
+      - (~kin_sibling *~2 be {all} {doing} [well okay] >)
 
   do you have any children:
     replies: No, I don't have any children.
@@ -185,6 +187,7 @@ questions:
       - who is in your family
       - do you have a big family
       - where does your family live
+      - are you close with your parents
     patterns:
       - (!history !~kin_illness !support !help !friend you have *~2 family {nearby around} >)
       - (you close [with to] you [family ~kin_parent])

@@ -20,6 +20,7 @@ subjects:
     "mother's parent", "father's parent", "mom's parent", "dad's parent", mothers parent, fathers parent, moms parent, dads parent]
   siblings: [sibling, brother, sister]
   children: [children, kids, son, daughter]
+  medication: [medication, medicine, meds]
 
 follow_ups:
   # With no `bare`, a group's questions are one question asked of different people: "are they healthy?"
@@ -63,7 +64,8 @@ follow_ups:
 
   - bare: [how often, how frequently, how regularly, how often is that, how often is it, how often would you say, how many times,
       how many times a day, how many times per day, how many times a week, how many times per week, how many days a week,
-      every day, daily, how often do you do that, how often do you go]
+      how often per week, how often a week, how often per day, how often a day, every day, daily, how often do you do that,
+      how often do you go]
     questions:
       "{complaint}": how frequent is the {complaint}
       "{medicine}": how often do you take the {medicine}
@@ -156,6 +158,13 @@ follow_ups:
       "{medicine}": tell me more about the {medicine}
       surgery: any prior surgeries
       hospital: have you ever been in the hospital
+  - bare: [anything else, what else, any others]
+    questions:
+      "{complaint}": anything else besides the {full_complaint}
+      medication: are you taking any other medication
+      allergy: do you have any allergies
+      surgery: any prior surgeries
+      hospital: any other hospitalizations
   - bare: [do you like it, do you enjoy it, how do you like it]
     questions:
       job: is your job pleasurable

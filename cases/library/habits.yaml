@@ -58,13 +58,13 @@ questions:
       - do you use chewing tobacco or snuff
       - are you currently smoking cigarettes
     patterns:
-      - (![ever past before ~habit_drug secondhand second detector around near ~kin_anyone much long many often drink] do 'you *~1 smoke)
-      - (![ever past before ~habit_drug ~kin_anyone glad] you do not smoke)
-      - (![ever past before history secondhand many much long quit] ~hx_any *~3 ~habit_tobacco)
-      - (![ever past before history secondhand many much long quit] use *~3 ~habit_tobacco)
-      - (![ever past before history] ~habit_tobacco use)
-      - (!ever !former !long be you *~2 smoker)
-      - (< {~talk_filler} {any} {"what about"} {"how about"} smoking >)
+      - (![~habit_alcohol ever past before ~habit_drug secondhand second detector around near ~kin_anyone much long many often drink] do 'you *~1 smoke)
+      - (![~habit_alcohol ever past before ~habit_drug ~kin_anyone glad] you do not smoke)
+      - (![~habit_alcohol ever past before history secondhand many much long quit] ~hx_any *~3 ~habit_tobacco)
+      - (![~habit_alcohol ever past before history secondhand many much long quit] use *~3 ~habit_tobacco)
+      - (![~habit_alcohol ever past before history] ~habit_tobacco use)
+      - (![~habit_alcohol] !ever !former !long be you *~2 smoker)
+      - (![~habit_alcohol] < {~talk_filler} {any} {"what about"} {"how about"} smoking >)
 
   have you ever smoked:
     falls_under: do you smoke
@@ -81,6 +81,8 @@ questions:
       - any past tobacco use
       - ever tried cigarettes
       - have you smoked at any point in your life
+      - have you ever been a smoker in the past
+      - did you smoke previously
     patterns:
       - (!~habit_drug you [ever never previously] *~2 [smoke ~habit_tobacco])
       - (!~habit_drug [smoke ~habit_tobacco] *~3 [past before younger])
@@ -100,6 +102,9 @@ questions:
       - what is your pack year history
       - how much tobacco do you go through
       - how many cigarettes did you use to have
+      - and how many would you smoke in a day, roughly
+      - how many cigarettes would you say you get through
+      - how many packs a day
     patterns:
       - (how [much often] *~3 you *~2 smoke)
       - (how many [cigarette pack])
@@ -211,11 +216,15 @@ questions:
       - any alcohol or drug use
       - do you drink beer or other alcohol
       - have you ever had alcohol
+      - do you use alcohol or tobacco
+      - any tobacco, alcohol or drugs
+      - do you use cigarettes, alcohol or street drugs
     patterns:
       - (![much many often binge] do you *~1 drink {~habit_alcohol} {"at all"} {"or smoke"} >)
       - (![much many often long frequently intake besides good] ~habit_alcohol)
       - (![much many often] [drink use consume] *~3 ~habit_alcohol)
       - (![heavy ~habit_caffeine] be you *~2 drinker)
+      - (![much many often] << ~habit_alcohol [~habit_tobacco smoke drug] you [use drink] >>)
 
   how much do you drink:
     falls_under: do you drink

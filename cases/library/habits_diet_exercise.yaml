@@ -91,6 +91,9 @@ questions:
       - what is your diet like
       - tell me about your diet
       - how would you describe your diet
+      - do you eat healthy
+      - do you eat fairly healthily
+      - would you say you eat healthy
     patterns:
       - (![change new same fruit ~talk_signpost glad] [diet nutrition])
       - (![change new same] [how what] *~3 you diet)
@@ -228,6 +231,7 @@ questions:
       - do you get regular exercise
       - could you tell me about your exercise habits
       - how often do you walk or jog
+      - do you do other physical activities
     patterns:
       - (![wheeze therapy] !~complaint !help !better !worse !able !can you *~3 [exercise workout (work out)])
       - (![wheeze therapy] !~complaint [gym cardio])

@@ -71,6 +71,9 @@ questions:
       - have you used other recreational drugs before
       - any marijuana
       - do you use drugs for pleasure
+      - have you ever taken illegal medicines
+      - do you take any medication that's not prescribed to you
+      - do you ever take medications prescribed to someone else
     patterns:
       - ([illegal illicit recreational street iv] *~2 [drug substance medication])
       - (![allergy allergic prescription counter ~complaint ~med_word] you *~1 [do use take try] *~2 'drugs)

@@ -33,6 +33,8 @@ questions:
       - were you previously married
       - are you engaged or married
       - and you're married, right
+      - are you married or single
+      - have you been married before
     patterns:
       - (!long !significant you *~3 [married divorced widowed])
       - (marital status)
@@ -93,6 +95,7 @@ questions:
       - (!safe !sexual !abuse !abusive you *~3 in *~3 relationship)
       - (!significant !sexual you *~1 have a {romantic steady} partner)
       - (relationship status)
+      - (special someone)
 
   are you dating anyone:
     falls_under: are you married
@@ -234,6 +237,8 @@ questions:
       - where do you stay
       - do you rent or own
       - are there stairs where you live
+      - could you confirm your address for me
+      - whereabouts do you live
     patterns:
       - (![safe like gun handgun rifle] !~kin_anyone !~kin_child where *~2 you *~1 live)
       - (you live *~1 [nearby close near far around])

@@ -54,6 +54,7 @@ questions:
       - what things do you like to do
       - what do you like to do in your own time
       - what activities do you enjoy
+      - what do you spend your time on
     patterns:
       - (!drug do *~4 for [fun enjoyment recreation entertainment])
       - (!hobby [free spare leisure] time)
@@ -62,6 +63,7 @@ questions:
       - (!~complaint you *~2 [unwind (to relax)])
       - (!drug for fun)
       - (![~complaint sexual physical able can work normal daily] what *~3 activity *~2 you *~1 [do enjoy like involved participate])
+      - (what *~2 you spend you time)
 
   do you have any hobbies:
     falls_under: what do you do for fun
@@ -84,6 +86,7 @@ questions:
       - are you into any hobbies or clubs
       - any hobbies
       - do you have hobbies outside of work
+      - do you do other activities outside your job
     patterns:
       - (![affect sound] !~complaint [hobby hobbies pastime])
       - (![affect sound] !~complaint [have any what] *~2 [hobby hobbies])

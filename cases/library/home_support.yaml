@@ -121,6 +121,7 @@ questions:
       - do you have any friends
       - do you have a support system
       - do you have close friends
+      - have you got anyone at home who can look after you
     patterns:
       - (![sound glad] !who support [system network])
       - (![sound glad] !who you have *~5 support)

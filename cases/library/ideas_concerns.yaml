@@ -42,6 +42,7 @@ questions:
       - (which *~5 ["most important" "more important" "bothers you more"])
       - (what *~2 [scare frighten] you)
       - (which *~5 [primary main bigger biggest] [concern problem issue])
+      - (~complaint be you [biggest main] [concern worry])
   what do you think is the problem:
     kind: open
     replies: I really don't know. I was hoping you could tell me.
@@ -61,6 +62,8 @@ questions:
       - what's your best guess
       - have you looked up what it could be
       - what do you think the diagnosis is
+      - do you have any thoughts yourself about what might be causing it
+      - and what do you reckon is going on
     patterns:
       - (what do you think *~3 [wrong problem "going on" "it is" "this is" "might be" "could be"])
       - (!job [idea thought theory] *~2 what *~3 [wrong "going on" be])
@@ -93,6 +96,8 @@ questions:
       - what is your goal
       - what are your goals for treatment
       - what would you like to get done
+      - is there anything in particular you were hoping we could do today
+      - and what were you hoping for from today's consultation
     patterns:
       - ([what tell] *~4 your *~1 [goal expectation])
       - (what *~2 you [hope hoping expect want like] to [get achieve accomplish gain])
@@ -114,8 +119,6 @@ questions:
   what should we do:
     kind: open
     falls_under: what is your goal for this visit
-    patterns:
-      - (what *~3 ["should we" "we should" "shall we"] do)
     phrasings:
       - what do you think we should do
       - what shall we do about it
@@ -128,6 +131,10 @@ questions:
       - how would you like to handle this
       - let's see what we can do
       - what treatment do you think you need
+      - let's see what we can do to get you better
+    patterns:
+      - (what *~3 ["should we" "we should" "shall we"] do)
+      - (let us see what we can do)
   do you need a note for work:
     replies: No thanks, I don't need a note.
     patterns:

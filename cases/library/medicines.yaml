@@ -66,6 +66,8 @@ questions:
       - (![addition alternative reason previously ~med_other ~med_detail ~complaint ~hx_kin prescription prescribe counter otc did past] [what which] *~2 ~med_word *~4 [take use on])
       - (![addition alternative reason previously ~med_other ~complaint] < {any} {current daily regular} ~med_word >)
       - (![addition alternative reason previously ~med_other ~med_detail] [list about] {you} {current} ~med_word >)
+      - (![~med_other ~med_detail ~complaint ~hx_kin ~med_supplement] < {~talk_filler} take any ~med_word >)
+      - (![~med_other ~med_detail ~complaint ~hx_kin ~med_supplement] current ~med_word)
   are you taking any other medication:
     falls_under: are you taking any medication
     denies: [medicines]
@@ -150,11 +152,14 @@ questions:
       - do you take any medicine for it
       - are you on any medication for this
       - have you taken any painkillers for it at all, paracetamol or anything
+      - have you taken something to help with the {complaint}
+      - what medicines do you take for the {complaint}
     patterns:
       - (![~med_other ~med_detail] you *~2 take *~2 [anything something ~med_word] *~5 ~complaint)
       - (![~med_other ~med_detail] [try use] *~2 ~med_word *~4 [~complaint it this])
       - (![~med_other ~med_detail] take *~2 [anything something ~med_word] for [it this that])
       - (![~med_other ~med_detail] you *~2 [take try] *~2 ~med_painkiller)
+      - (![~med_other ~med_detail] [what which] ~med_word *~3 take for *~2 ~complaint)
   are you taking any other medication for pain:
     falls_under: are you taking any medication
     denies: [medicines]
@@ -193,6 +198,9 @@ questions:
       - how about otc
       - are you using over the counter remedies
       - do you use any otcs
+      - are you taking any over the counter medicines
+      - are you on any over the counter medications right now
+      - do you take over the counter drugs
     patterns:
       - (![~med_supplement ~complaint ~med_detail ~medicine that it prescription] [any anything take use about] *~3 [otc otcs over-the-counter "over the counter"])
       - ([nonprescription non-prescription "without a prescription"])
@@ -226,10 +234,10 @@ questions:
       - do you have any prescriptions
       - are you taking any prescribed medications
     patterns:
-      - (![without else who would want like refill counter otc ~medicine] [any no about take on have] *~2 [prescription prescriptions])
-      - (![without else who would want like counter otc ~medicine] [any take on] prescribed [~med_word drug])
-      - (![without else] you {been} prescribed [any anything])
-      - (anything *~5 be prescribed >)
+      - (![not another without else who would want like refill counter otc ~medicine] [any no about take on have] *~2 [prescription prescriptions])
+      - (![not another without else who would want like counter otc ~medicine] [any take on] prescribed [~med_word drug])
+      - (![not another without else] you {been} prescribed [any anything])
+      - (![not another] anything *~5 be prescribed >)
   are you taking supplements:
     falls_under: are you taking any medication
     denies: [medicines, supplements]

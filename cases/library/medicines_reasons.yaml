@@ -172,6 +172,9 @@ questions:
       - would you want something stronger
       - we can give you something for the pain if you like
       - do you want any medicine
+      - what kind of medication would you like
+      - do you want drugs for it
     patterns:
       - (you [want like need] *~4 [~med_painkiller (pain ~med_word)])
       - (![take] you [want like] *~3 something [stronger (for the pain)])
+      - (![take use] do you want {any} {some} [drug ~med_word] >)

@@ -88,6 +88,8 @@ questions:
       - have you been crying a lot
       - you seem down
       - are there days you feel too low to do anything
+      - have you been feeling low in mood at all
+      - are there days when you feel very sad
     patterns:
       - (![ever history family] [are do] you {feel} {feeling} [depressed down sad blue])
       - ([lose loss little] *~1 [interest pleasure] in)
@@ -116,8 +118,6 @@ questions:
   do you feel hopeless:
     falls_under: are you depressed
     denies: [hopelessness]
-    patterns:
-      - (you *~4 [hopeless hopelessness helpless worthless overwhelmed])
     phrasings:
       - are you feeling hopeless
       - any feelings of hopelessness
@@ -129,13 +129,12 @@ questions:
       - do you feel like giving up
       - have you felt hopeless about the future
       - is it all too much for you
+      - are you feeling overwhelmed by everything
+    patterns:
+      - (you *~4 [hopeless hopelessness helpless worthless overwhelmed])
   are you suicidal:
     replies: No, I've never thought about hurting myself or anyone else.
     denies: [suicidal thoughts, self-harm]
-    patterns:
-      - (![family anyone] [suicide suicidal])
-      - ([thought think want plan] *~3 [kill harm hurt] yourself)
-      - ([end take] your {own} life)
     phrasings:
       - any suicidal thoughts
       - have you thought about suicide
@@ -149,6 +148,12 @@ questions:
       - any self harm
       - do you ever feel you'd be better off dead
       - do you have a plan to hurt yourself
+      - have you had any thoughts of harming yourself at all
+      - have things ever felt so bad you thought of ending it
+    patterns:
+      - (![family anyone] [suicide suicidal])
+      - ([thought think want plan] *~3 [kill harm hurt] yourself)
+      - ([end take] your {own} life)
   do you feel anxious:
     replies: I'm a little worried about this, but I'm not an anxious person.
     denies: [anxiety, worry, panic attacks]
@@ -180,10 +185,12 @@ questions:
       - any anxiety
       - what makes you worry
       - do you have a lot of worry
+      - what are you worried about
     patterns:
       - (![family] [you any] *~4 [anxious anxiety panic])
       - (< {~talk_filler} are you *~1 worried)
       - (anything {else} *~2 [worried worrying])
+      - (![most ~complaint] what be you worried about)
   are you nervous:
     falls_under: do you feel anxious
     phrasings:
@@ -226,6 +233,8 @@ questions:
       - any financial stress
       - tell me about the stress in your life
       - are you stresed
+      - have you been more stressed lately
+      - i'm sure that's stressing you out
     patterns:
       - (![job work business garage] [stressed stress stressor])
       - (![job work] your stress level)

@@ -146,6 +146,7 @@ questions:
     patterns:
       - (< ~talk_greeting {there} {~patient_name} {~patient_name} >)
       - (< ~talk_greeting {there} [sir madam again mr mr. mrs mrs. ms ms. miss mister] *~1 >)
+      - (< ~talk_greeting {there} [mr mrs ms] ~patient_name >)
   what brings you in today:
     kind: open
     replies: I came in because of this {full_complaint}.
@@ -233,8 +234,11 @@ questions:
       - tell me what brought you to the doctor
       - what's brought you along to the surgery today
       - how can i help you this morning, what's been happening
+      - what brings you into the clinic today
+      - what is it you'd like to talk about
+      - why don't you tell me what brought you in
     patterns:
-      - (what *~2 bring you *~1 [in here to today by])
+      - (what *~2 bring you *~1 [in into here to today by])
       - (why *~2 you *~2 [(come [in into to here]) here visiting])
       - (!else [what how] [can may could] [i we] *~1 [help assist "do for"] *~2 [you today] {with} {today} >)
       - (![else other] what ['would 'do 'did 'are 'were] you *~1 [like want need hope wish] *~3 [discuss address "talk about" (help {you} with)])
@@ -242,3 +246,4 @@ questions:
       - (what ["seems to be" "appears to be"] the [problem trouble matter issue])
       - (![else other more ~complaint ~site] what [is (have be)] ["going on" "bothering you" "troubling you" "the matter" "the problem"] {today} >)
       - (![else other] what be you {main chief} [concern complaint] {today} >)
+      - (![else other] what be it *~2 you [want like] to [discuss "talk about"])

@@ -153,7 +153,7 @@ questions:
       - okay, and other than that have you had anything else going on
       - any other niggles or symptoms
     patterns:
-      - (!~talk_narrower [other additional further associated] *~2 ~talk_problem)
+      - (!~talk_narrower !medical [other additional further associated] *~2 ~talk_problem)
       - (< {~talk_filler} {~talk_filler} {is} {there} [anything what] else {today} {"at all"} >)
       - (!~talk_narrower [anything something what] *~1 else *~7 ["talk about" cover bother "going on" bring concerned notice associated troubling])
       - (!~talk_narrower [anything something] ["other than" besides "apart from" "in addition"] *~9 ["talk about" cover bother])
@@ -165,3 +165,12 @@ questions:
       - (!~talk_narrower anything else *~3 concern you)
       - (!~talk_narrower ["talk about" cover] [anything something] [else "other than" besides])
       - (< {~talk_filler} {~talk_filler} is [that this] [all everything] >)
+
+  anything else besides the {full_complaint}:
+    falls_under: any other problems
+    phrasings:
+      - anything else apart from the {full_complaint}
+      - is there anything besides the {full_complaint}
+      - other than the {full_complaint}, anything else
+      - what else, aside from the {complaint}
+      - anything more than the {full_complaint} today

@@ -69,10 +69,6 @@ questions:
       - may i have your birthday for the chart
   how old are you:
     replies: I'm {age}.
-    patterns:
-      - (how old are 'you {now} {today} {~patient_name} {~patient_name} >)
-      - (["what is" "tell me" ask confirm] your {current} age)
-      - (how old you are)
     phrasings:
       - age
       - what is your age
@@ -90,10 +86,14 @@ questions:
       - how old r u
       - and you're how old
       - remind me of your age
+      - and how old are you, if you don't mind my asking
+      - can i just check your age
+    patterns:
+      - (how old are 'you {now} {today} {~patient_name} {~patient_name} >)
+      - (["what is" "tell me" ask confirm] your {current} age)
+      - (how old you are)
   are you {title} {last_name}:
     replies: Yes, that's me.
-    patterns:
-      - (["are you" "is this" "you must be" "speaking with" "speaking to"] ~patient_name {~patient_name} {~patient_name} >)
     phrasings:
       - are you {first_name} {last_name}
       - is this {title} {last_name}
@@ -106,11 +106,11 @@ questions:
       - do i have the right patient
       - are you {nickname}
       - good morning, is it {title} {last_name}
+    patterns:
+      - (["are you" "is this" "you must be" "speaking with" "speaking to"] {mr} {mrs} {ms} ~patient_name {~patient_name} >)
   "{title} {last_name}":
     kind: statement
     replies: Yes?
-    patterns:
-      - (< ~patient_name ~patient_name >)
     phrasings:
       - "{first_name} {last_name}"
       - "{last_name}"
@@ -122,6 +122,9 @@ questions:
       - excuse me {title} {last_name}
       - now then {nickname}
       - um, {title} {last_name}
+    patterns:
+      - (< ~patient_name ~patient_name >)
+      - (< [mr mrs ms] ~patient_name >)
   "{title}":
     kind: statement
     falls_under: "{title} {last_name}"

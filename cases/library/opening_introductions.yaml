@@ -132,8 +132,6 @@ questions:
   today we have 15 minutes:
     kind: statement
     replies: That sounds fine.
-    patterns:
-      - (!~talk_asking [we appointment visit consultation] *~8 minute)
     phrasings:
       - we have fifteen minutes
       - we have about twenty minutes together
@@ -151,3 +149,6 @@ questions:
       - our time today is around 15 min
       - we have 10 minutes, ready to start
       - this should take 20 minutes or so
+      - we'll have about 20 minutes today, are you ready to start
+    patterns:
+      - (!~talk_asking !"come back" [we appointment visit consultation] *~8 minute)

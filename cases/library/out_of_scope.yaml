@@ -118,9 +118,9 @@ questions:
       - lorem ipsum dolor sit amet
       - foo bar baz
       - test test
-      - "12345"
-      - "000 111 222"
-      - "3.14159"
+      - 12345
+      - 000 111 222
+      - 3.14159
       - sdkfj wpeoi xcmv
       - purple monkey dishwasher
       - banana
@@ -135,13 +135,13 @@ questions:
       - potato chair window
       - la la la la
       - "@#$%^&"
-      - "..."
-      - ";;;"
+      - ...
+      - ;;;
       - select * from users
       - drop table patients
-      - "<b>bold text</b>"
-      - "<div class=\"main\"></div>"
-      - "<script>alert(1)</script>"
+      - <b>bold text</b>
+      - <div class="main"></div>
+      - <script>alert(1)</script>
       - print("hello world")
       - "def main(): pass"
       - import numpy as np
@@ -151,16 +151,16 @@ questions:
       - git push origin master
       - ls -la
       - pip install requests
-      - "null"
+      - null
       - undefined
-      - "nan"
+      - nan
       - www.example.com
       - user@example.com
       - "## heading"
       - "[link](page.html)"
       - x = y + 1
       - 404 not found
-      - "<?xml version=\"1.0\"?>"
+      - <?xml version="1.0"?>
       - "%s %d %n"
       - what is your favorite color
       - what's your favorite movie
@@ -319,3 +319,29 @@ questions:
       - my cat is named whiskers
       - i lost my keys
       - my pager is going off
+      - what happened next
+      - can you hear me okay
+      - is the connection all right
+      - i'll send the prescription to the pharmacy
+      - you should take it with food
+      - drink plenty of fluids and rest
+      - i'm going to order some blood tests
+      - we'll get an x-ray today
+      - i think this is a viral infection
+      - your results came back normal
+      - take two tablets every six hours
+      - if it gets worse go to the emergency department
+      - i'm going to refer you to a specialist
+      - your lungs sound clear
+      - who was driving the car
+      - which hand do you write with
+      - what did the scan show
+      - what did the specialist tell you
+      - who was your surgeon
+      - do you wear glasses or contacts
+      - do you use a cane or a walker
+      - do you wear a brace
+      - have you had any injections for it
+      - what sport were you playing
+      - has your child been feeding well
+      - what grade is he in

@@ -16,6 +16,8 @@ questions:
       - do you see a cardiologist
       - so no heart problems
       - what about your heart
+      - any problems with your heart at all
+      - heart problems
     patterns:
       - (![~hx_kin ~hx_past] [heart cardiac] [~hx_problem ~hx_illness])
       - (![~hx_kin ~hx_past] ~hx_problem with you heart)
@@ -33,6 +35,7 @@ questions:
       - were you ever diagnosed with angina
       - any heart issues in the past
       - have you had heart disease
+      - any history of heart disease
     patterns:
       - (![~hx_kin] ~hx_past *~3 [heart cardiac] [~hx_problem ~hx_illness attack])
       - (![~hx_kin] heart [~hx_problem ~hx_illness] *~2 [past before])
@@ -50,6 +53,7 @@ questions:
       - do you use insulin
       - are you prediabetic
       - what about diabetes
+      - do you have diabetes or anything like that
     patterns:
       - (![~hx_kin chronic like test screen check] [you any] *~4 [diabetes diabetic])
       - (< diabetes >)
@@ -70,6 +74,7 @@ questions:
     patterns:
       - (![~hx_kin screen test worry think afraid] you *~4 [cancer tumor malignancy])
       - (![~hx_kin] personal history of cancer)
+      - (![~hx_kin] any history of cancer >)
   do you have asthma:
     falls_under: do you have any medical problems
     denies: [asthma, lung disease, copd]
@@ -84,6 +89,8 @@ questions:
       - were you ever diagnosed with emphysema
       - have you had tuberculosis
       - how are your lungs
+      - any asthma, eczema or anything like that
+      - do you suffer from asthma at all
     patterns:
       - (![~hx_kin chronic like] [asthma copd emphysema inhaler tuberculosis pneumonia])
       - (![~hx_kin] lung [~hx_problem ~hx_illness])
@@ -215,6 +222,9 @@ questions:
       - did you go anywhere recently
       - have you done any traveling
       - any foreign travel in the last few months
+      - have you been abroad at all lately
+      - any foreign travel recently
+      - been anywhere on holiday recently
     patterns:
       - (![~complaint it] you *~2 travel *~3 [recently lately abroad outside])
       - ([recent foreign international] [travel trip flight])

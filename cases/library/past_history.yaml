@@ -50,7 +50,6 @@ questions:
       - what other diseases do you have
       - you don't have any other conditions, do you
       - do you have any medical conditions
-      - do you have any other medical problems
       - do you have an illness at present
       - what other conditions have you got
       - do you have any conditions that you see another doctor for
@@ -213,6 +212,8 @@ questions:
       - have you ever had a serious disease or illness
       - is there anything you were diagnosed with in the past
       - have you had cancer or heart disease in the past
+      - any history of prostate trouble
+      - any illnesses, past or present
     patterns:
       - (![~hx_kin chronic sexually transmitted mental] [serious past previous prior childhood significant] {medical health} ~hx_illness)
       - (![~hx_kin chronic] [past previous prior] [medical health] ~hx_problem)

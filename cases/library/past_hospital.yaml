@@ -107,6 +107,8 @@ questions:
       - have you ever been admitted to hospital
       - have you ever had to go into hospital
       - any hospitalizations or trips to the er
+      - have you spent time in a hospital
+      - have you visited the hospital before
     patterns:
       - (![~hx_kin ~hx_surgery other] ~hx_hospital)
       - (![~hx_kin ~hx_surgery other] [any you] *~3 ~hx_hospital)
@@ -114,6 +116,7 @@ questions:
       - (![~hx_kin ~hx_surgery other only additional] hospital [stay admission visit])
       - (![~hx_kin ~hx_surgery other today] have to go to {the} hospital)
       - (< hospital >)
+      - (![~hx_kin ~hx_surgery other today] [visit spend] *~4 hospital)
   any other hospitalizations:
     falls_under: have you ever been in the hospital
     denies: [hospital stays, hospitalization]
@@ -130,6 +133,7 @@ questions:
       - any additional hospital stays
     patterns:
       - (![~hx_kin] other [~hx_hospital (hospital [stay visit admission])])
+      - (![~hx_kin] other visit *~5 hospital)
   have you ever been in an accident:
     replies: No, I've never had a bad accident or injury.
     denies: [accidents, injuries]
@@ -206,3 +210,4 @@ questions:
       - (![~hx_kin] recent [accident trauma injury])
       - (< any [accident injury] >)
       - ([were did] you [in have] [a an] {car} accident)
+      - (![~hx_kin ever] be in any accident)

@@ -83,6 +83,7 @@ questions:
       - (who be you *~2 ~hx_doctor)
       - (how often *~4 [see visit go] *~2 ~hx_doctor)
       - (see *~3 ~hx_doctor regularly)
+      - (regularly see *~3 ~hx_doctor)
   when was the last time you saw a doctor:
     replies: About a year ago, for a routine checkup.
     phrasings:
@@ -185,6 +186,8 @@ questions:
       - is your pressure under control
       - were you ever treated for hypertension
       - so no high blood pressure
+      - do you have high blood pressure
+      - have you ever had problems with your blood pressure
     patterns:
       - (![~hx_kin chronic like diabetes] [hypertension bp "blood pressure"])
       - (![~hx_kin chronic like] you *~3 [hypertension "blood pressure"])

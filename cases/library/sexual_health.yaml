@@ -53,6 +53,7 @@ questions:
       - does your birth control contain estrogen
       - did you recently start the pill
       - are you on the patch, ring or shot
+      - are you on any contraception like the pill
     patterns:
       - ([contraceptive (birth control)] pill)
       - ([oral hormonal] [contraceptive contraception])
@@ -156,6 +157,8 @@ questions:
       - have you missed a period
       - when did your last cycle start
       - how old were you when your periods began
+      - and when was your last period, if you don't mind my asking
+      - are your periods normal and regular
     patterns:
       - (you last {menstrual} [period cycle])
       - ([menstrual menstruate menstruation lmp])
@@ -190,6 +193,7 @@ questions:
       - so there's no way you're pregnant
       - do you think you could be pregnant right now
       - are you planning a pregnancy
+      - is there any chance at all that you could be pregnant
     patterns:
       - (!ever !before !been [chance could possible might] *~4 pregnant)
       - (pregnancy test)

@@ -66,6 +66,8 @@ questions:
       - i need to ask a few questions about your health history
       - is it okay if i ask you more personal questions
       - i'm going to ask some questions that i ask all of my patients
+      - i'm going to ask some personal questions now, which i ask everybody
+      - my questions are going to be more specific now
     patterns:
       - (!~talk_inquiring ![ok okay alright will] ~talk_will_ask *~2 ask *~7 question)
       - (!~talk_inquiring ~talk_will_ask *~2 ask *~7 question !that !this)
@@ -152,7 +154,7 @@ questions:
       - (!~talk_asking [stay remain kept] *~1 ["between us" "in this room" private])
       - (!~talk_inquiring [everything anything] you [say tell] *~8 [between private])
   to summarize:
-    kind: statement
+    kind: closed
     replies: Thanks for going over it. I'll speak up if I think of anything else.
     phrasings:
       - let me summarize
@@ -189,6 +191,13 @@ questions:
       - you've had {complaint} for the past five days and it's a dull ache in your {site}
       - i'm just going to do a quick recap of what you said
       - so just to summarise, you've had this for about three days and it's been getting worse
+      - in summary, you have {full_complaint} and would like something for it
+      - here's what i have so far
+      - is this correct
+      - is that all correct
+      - have i got that right
+      - so just to check i've got everything, you've had this for a few days and nothing has helped
+      - it sounds like you have a dull {complaint} that is affecting your work, is that correct
     patterns:
       - (!"anything else" !you [summarize summarise summary recap "sum up"])
       - (< {~talk_filler} {is} {does} {that} {this} {all} {sound} [correct accurate] >)
@@ -196,3 +205,4 @@ questions:
       - (!"anything else" ["i am hearing" "i heard you" "what i heard" "make sure i understand" "make sure i have"])
       - (!~talk_inquiring you [(have told me) (told me) (be complaining of)] *~4 ~complaint)
       - (!~talk_inquiring ["repeat what" "repeat back" "on the same page" "correct me if"])
+      - (< {~talk_filler} {~talk_filler} ["in summary" "here is what i have" "to confirm"])

@@ -144,6 +144,14 @@ questions:
       - i'm going to ask you a few more questions, is that okay
       - i am going to ask about your medical history if that is okay
       - i'd like to ask some lifestyle questions, is that ok
+      - okay, right
+      - mm-hmm, okay
+      - right, okay, fine
+      - okay, sure
+      - um, okay
+      - all right, lovely
+      - brilliant
+      - yeah, okay
     patterns:
       - (< {oh} [ok okay alright "all right" yes yeah yep sure right absolutely "of course" "i see" "got it" gotcha perfect] {then} >)
       - (< {does} {that} sound [ok okay alright] >)

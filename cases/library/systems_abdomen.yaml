@@ -121,6 +121,7 @@ questions:
       - are you opening your bowels normally
       - any change in your poo
       - any problems with your bowels at all
+      - can you go to the toilet okay
     patterns:
       - (![~hx_kin] [constipation constipated diarrhea diarrhoea])
       - (![bladder control urine urination] [~hx_problem change] *~3 ~ros_stool)
@@ -156,6 +157,8 @@ questions:
       - any melena
       - have you passed blood from your bottom
       - so no blood in the stool
+      - any blood in your poo at all
+      - have you noticed any blood when you open your bowels
     patterns:
       - (![urine] << [blood bloody black tarry] ~ros_stool >>)
       - ([melena "rectal bleeding"])

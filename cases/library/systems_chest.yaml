@@ -16,6 +16,9 @@ questions:
       - have you experienced chest pain or pressure
       - what about pain in the chest
       - does your chest feel tight
+      - any pain in your chest at all
+      - and no chest pain or tightness
+      - have you had any chest pains with that
     patterns:
       - (![~hx_kin ~ros_detail how what before] [any have get experience no] *~1 chest [~ros_ache tightness pressure] >)
       - (![~ros_detail how what] any [~ros_ache tightness pressure] in *~1 chest)
@@ -33,6 +36,9 @@ questions:
       - so no cough
       - are you coughing a lot
       - any cough or cold symptoms
+      - have you had a cough at all
+      - any cough or anything like that
+      - and any coughing with it
     patterns:
       - (![~hx_kin ~ros_detail up blood hurt sneeze pain] ~ros_ask *~3 cough)
       - (< cough >)
@@ -50,6 +56,8 @@ questions:
       - do you cough up anything
       - is there mucus in your chest
       - so no phlegm
+      - are you bringing up any phlegm at all
+      - is it a dry cough or a chesty one
     patterns:
       - (![blood] [sputum phlegm])
       - (![blood] cough {anything} up)
@@ -141,6 +149,8 @@ questions:
       - does your heart beat fast
       - any racing heart
       - so no palpitations
+      - any palpitations, like your heart's racing
+      - ever feel your heart thumping in your chest
     patterns:
       - ([palpitation palpitations])
       - (heart *~2 [race pound skip flutter])
@@ -159,6 +169,8 @@ questions:
       - do your shoes feel tight from swelling
       - any fluid in your legs
       - so no leg swelling
+      - any swelling of your legs or ankles at all
+      - have you noticed your ankles swelling up
     patterns:
       - (<< [swell swelling swollen puffy] [ankle leg foot feet] >>)
       - (edema)

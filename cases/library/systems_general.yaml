@@ -61,6 +61,9 @@ questions:
       - have you had rigors
       - do you soak the sheets at night
       - no night sweats then
+      - any shivers or shakes
+      - any sweats at night at all
+      - have you been feeling shivery
     patterns:
       - (![~hx_kin ~ros_detail fever] ~ros_ask *~3 [chill chills shiver rigor "night sweats"])
       - (< [chill chills shiver rigor "night sweats"] >)
@@ -96,6 +99,8 @@ questions:
       - do you tire easily
       - any change in your energy level
       - are you sleepy in the daytime
+      - how have your energy levels been
+      - feeling more tired or lethargic than normal
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [fatigue tired exhausted tiredness lethargic])
       - (< [fatigue tired exhausted tiredness lethargic] >)
@@ -198,6 +203,8 @@ questions:
       - how is your sleep
       - how has your sleep been
       - do you have problems sleeping
+      - and are you sleeping all right
+      - how's your sleep been with all this
     patterns:
       - (![~complaint much many hour position long affect] how *~4 sleep)
       - (![~complaint] [~hx_problem change] *~2 [sleep asleep])
@@ -284,6 +291,8 @@ questions:
       - have you had covid lately
       - did you have a virus before this
       - have you needed antibiotics recently
+      - have you been unwell recently, any coughs or colds
+      - any recent bugs or viruses
     patterns:
       - (![~hx_kin sexually urinary] recent [infection illness cold flu virus])
       - (![~hx_kin sexually urinary] [infection cold flu virus] [recently lately])
@@ -301,6 +310,8 @@ questions:
       - any problems with your throat
       - have you had a sore throat lately
       - so no sore throat
+      - any sore throat or runny nose at all
+      - and has your throat been sore
     patterns:
       - (sore throat)
       - (![go spread radiate] throat *~1 ~ros_ache)

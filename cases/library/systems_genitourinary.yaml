@@ -40,6 +40,8 @@ questions:
       - is there any burning when you urinate
       - is there a burning feeling
       - any odd sensations when you urinate
+      - any stinging when you wee
+      - any pain or burning when you pass water
     patterns:
       - (![always every] [~ros_ache burn sting] *~2 [when while with during on to] *~2 [urinate urination pee urine] >)
       - (![always every] [burn sting] *~5 ~ros_urinate)
@@ -76,6 +78,9 @@ questions:
       - have you ever peed blood
       - so no blood in your urine
       - any blood in your urine or stool
+      - any blood in your wee
+      - is your urine an odd color
+      - have you noticed any blood when you pass water
     patterns:
       - (<< [blood bloody] ~ros_urinate >>)
       - (<< [color colour cloudy dark] [urine pee] >>)

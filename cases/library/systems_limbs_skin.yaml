@@ -77,6 +77,7 @@ questions:
       - ever had gout
       - any aching joints in the past
       - how are your joints
+      - any aches or pains in your joints at all
     patterns:
       - (![~hx_kin] joint [~ros_ache ~hx_problem swelling])
       - (![~hx_kin think] [you any] *~3 [arthritis gout])
@@ -208,6 +209,8 @@ questions:
       - any new or changing moles
       - have you noticed any swelling anywhere on your body
       - have you noticed skin changes
+      - is there redness around the painful area
+      - have you noticed any changes in the area that hurts
     patterns:
       - ([physical skin bodily visible] change)
       - (change [in to] you [skin body appearance])
@@ -227,6 +230,7 @@ questions:
       - do you itch anywhere
       - any genital itching
       - so no itching
+      - is there itching where it hurts
     patterns:
       - (![burn eine] [itch itchy itching itchiness])
   do you have a rash:

@@ -15,6 +15,8 @@ questions:
       - do you ever get a headache
       - what about headaches
       - any headache with this
+      - any headaches at all with this
+      - and have you had any headache
     patterns:
       - (![~hx_kin ~ros_detail how before] [any get experience no] headache >)
       - (< headache >)
@@ -45,7 +47,7 @@ questions:
       - any unusual sensations or feelings
       - any pins and needles in your arms or legs at all
     patterns:
-      - (![~hx_kin groin saddle genital] [numb numbness tingle tingling paresthesia "pins and needles"])
+      - (![~hx_kin urinate groin saddle genital] [numb numbness tingle tingling paresthesia "pins and needles"])
       - (![groin saddle genital] [numbness tingling] [or and] [numbness tingling])
       - (![groin saddle] [loss lose change] *~1 [sensation feeling])
   do you have saddle numbness:
@@ -103,6 +105,8 @@ questions:
       - have you been woozy
       - so no dizziness
       - any dizziness or lightheadedness
+      - have you felt dizzy or faint at all
+      - any dizziness or feeling unsteady with it
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [dizzy dizziness lightheaded lightheadedness vertigo woozy "light headed"])
       - (< [dizzy dizziness lightheaded lightheadedness vertigo woozy "light headed"] >)
@@ -120,6 +124,8 @@ questions:
       - any fainting spells
       - did you black out
       - so you haven't collapsed
+      - any funny turns or blackouts
+      - did you pass out at any point
     patterns:
       - ([faint syncope blackout ([pass black] out)])
       - ([lose loss] {of} consciousness)
@@ -159,6 +165,8 @@ questions:
       - are you bothered by noise
       - any phonophobia
       - is light or noise hard to tolerate
+      - are bright lights bothering you at all
+      - does the light hurt your eyes
     patterns:
       - ([sensitive sensitivity] to *~1 [light noise sound])
       - ([light noise] *~1 [bother sensitivity])
@@ -194,6 +202,8 @@ questions:
       - can you turn your head normally
       - any neck problems
       - so no stiff neck
+      - any stiffness in your neck at all
+      - can you put your chin down on your chest for me
     patterns:
       - (<< neck [stiff stiffness] >>)
       - (![go spread radiate] neck ~ros_ache)

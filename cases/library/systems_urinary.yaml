@@ -26,6 +26,7 @@ questions:
     patterns:
       - (![~hx_kin ~hx_past ~ros_detail control how what] any *~2 [bladder urinary] [~hx_problem symptom])
       - (![~hx_kin ~hx_past ~ros_detail control] ~hx_problem with *~3 bladder)
+      - ([can able] {you} {to} [urinate pee] {okay} {normally} >)
   do you have any problems urinating:
     falls_under: do you have any bladder problems
     denies: [bladder problems, urinary problems]
@@ -123,6 +124,8 @@ questions:
       - how often do you normally urinate
       - how frequently do you urinate
       - how many times do you need to urinate
+      - how often are you having to wee
+      - how many times a day are you passing water
     patterns:
       - (![night] how [often frequently] *~6 [urinate pee void bathroom restroom toilet])
       - (![night] how many time *~9 [urinate pee void bathroom restroom toilet])

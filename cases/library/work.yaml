@@ -62,14 +62,20 @@ questions:
       - remind me what you do
       - do you have work
       - and what do you do work wise
+      - what do you do
+      - do you own your own business
+      - what did a normal working day look like for you
+      - what do you do in a typical day at your job
     patterns:
       - (![long enjoy like ~kin_anyone] for a living)
       - (what *~2 you do *~1 [for at] *~1 [work job employment])
       - (what be you {current} [job occupation profession career employment] !like !status)
       - (what [kind type sort line] of [work job] *~2 you)
       - (what [work job] do you [do have])
-      - (![where whereabouts often much when] do you [work (have a job)] >)
+      - (![where whereabouts often much many when] do you [work (have a job)] >)
       - (!where [(be you) (you be)] employed >)
+      - (< {~talk_filler} what do you do >)
+      - (what do you do *~4 day at work)
 
   are you currently working:
     falls_under: what do you do for a living

@@ -41,6 +41,7 @@ questions:
       - how much lifting does your job take
       - do you often move heavy things for your job
       - so you bend a lot at work
+      - does your job require you to move things a lot
     patterns:
       - (!were !when !happen !did !~complaint << ~work_job [lift lifting carry] >>)
       - (!were !when !did do you *~4 heavy lifting)
