@@ -49,6 +49,8 @@ def chat(
                 typer.echo(f"error: {error}", err=True)
                 continue
             typer.secho(f"Patient: {answer['reply']}", fg="cyan")
+            if hint := answer.get("hint"):
+                typer.secho(f"  Hint: {hint}", dim=True)
             if labels:
                 typer.secho(f"  [{'; '.join(answer['labels'])}]", dim=True)
 

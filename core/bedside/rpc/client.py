@@ -100,7 +100,7 @@ def open_channel(target: str, service: str, patience: float = 1) -> grpc.aio.Cha
                     "initialBackoff": "0.01s",
                     "maxBackoff": "0.01s",
                     "backoffMultiplier": 1,
-                    "retryableStatusCodes": ["UNAVAILABLE"],
+                    "retryableStatusCodes": ["UNAVAILABLE", "CANCELLED"],  # A stopping server cancels calls not begun.
                 },
             }
         ],

@@ -19,6 +19,7 @@ from bedside.shelf import Shelf
 from bedside.v1.text_pb2 import Text
 
 LATENCY_BUCKETS = (0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.032, 0.064, 0.128, 0.256, 0.512, 1, 2, 4)
+FAREWELL = 0.1  # Seconds for gateways to hear that a replica is leaving, and for it to take up their last calls.
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -102,6 +103,7 @@ async def serve(
         log.info("serving", extra={"port": settings.port})
         await stop.wait()
         await checks.enter_graceful_shutdown()
+        await asyncio.sleep(FAREWELL)
         await server.stop(settings.shutdown_grace)
 
 
