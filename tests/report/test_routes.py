@@ -76,11 +76,11 @@ async def test_too_long_a_summary_or_differential_is_refused_and_the_interview_g
     await interview.ask("Where is the pain?")
 
 
-async def test_a_hidden_case_goes_on_but_cannot_be_begun(new_api):
+async def test_a_hidden_case_is_not_listed_but_is_served(new_api):
     begun = await (await new_api()).begin(patient="back_pain")
     api = await new_api(hidden_cases=["back_pain"])
     assert "back_pain" not in [case["id"] for case in (await api.get("/cases/")).json()["cases"]]
-    assert (await api.post("/conversations/", json={"patient": "back_pain"})).status_code == 422
+    assert (await api.post("/conversations/", json={"patient": "back_pain"})).status_code == 201
     assert (await (await api.begin()).get()).json()["patient"] != "back_pain"
     asked = await api.post(f"/conversations/{begun.num}/query/", json={"query": "Hello"}, headers=begun.headers)
     assert asked.status_code == 201

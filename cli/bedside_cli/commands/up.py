@@ -31,9 +31,13 @@ def up(
         ),
     ] = None,
     reload: Annotated[bool, typer.Option("--reload", help="Load a case again when its files change.")] = False,
+    study: Annotated[
+        bool, typer.Option("--study", envvar="BEDSIDE_STUDY", help="Put each new conversation in an arm, at random.")
+    ] = False,
 ) -> None:
     """Run the four services, and restart any that dies."""
     from bedside_cli.supervisor import ADMIN_KEY_FILE, admin_key, supervise
+    from bedside_gateway.sign_in import sign_in_link
 
     shared = {"BEDSIDE_LOG_LEVEL": os.environ.get("BEDSIDE_LOG_LEVEL") or ("info" if reload else "warning")}
     if case:
@@ -47,12 +51,15 @@ def up(
         "BEDSIDE_DATA": str(data),
         "BEDSIDE_REDIS_URL": redis_url or "",
         "BEDSIDE_ADMIN_KEY": given_key or admin_key(data),
+        "BEDSIDE_STUDY": str(study),
     }
 
     def announce(url: str) -> None:
         typer.echo(
             f"Bedside is ready at {url}\n"
-            f"  Interview the patient:  {_program()} chat{'' if url == DEFAULT_URL else f' --url {url}'}\n"
+            f"  Students:               {url}/\n"
+            f"  Educator's sign-in:     {sign_in_link(url, for_gateway['BEDSIDE_ADMIN_KEY'])}\n"
+            f"  In a terminal:          {_program()} chat{'' if url == DEFAULT_URL else f' --url {url}'}\n"
             '  Try asking:             "What brings you in today?"\n'
             f"  HTTP API:               {url}/docs\n"
             f"  Conversations are in:   {'Redis' if redis_url else data}\n"

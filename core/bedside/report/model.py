@@ -17,11 +17,14 @@ class Exchange(Part):
     reply: str = ""
     labels: tuple[str, ...] = Field(description="The questions that were answered, or just `no answer`.")
     credited: tuple[str, ...] = Field(default=(), description="Remarks, such as empathy, made beside a question.")
+    uncredited: tuple[str, ...] = Field(
+        default=(), description="A question that the patient checked counts in the turn that asked it, after a yes."
+    )
     flagged: bool = False
 
     @property
     def understood(self) -> tuple[str, ...]:
-        return tuple(label for label in (*self.credited, *self.labels) if label != NO_ANSWER)
+        return tuple(label for label in (*self.credited, *self.labels) if label not in (NO_ANSWER, *self.uncredited))
 
 
 class Item(Part):
@@ -60,6 +63,17 @@ class Differential(Part):
     author: tuple[Diagnosis, ...]
 
 
+class LostItem(Part):
+    name: str
+    query_num: int = Field(description="The turn that may have asked for it.")
+    query: str
+
+
+class Misunderstanding(Part):
+    share: float = Field(description="How much higher the score would be with these items.")
+    items: tuple[LostItem, ...]
+
+
 class Report(Part):
     case: str
     title: str
@@ -68,6 +82,9 @@ class Report(Part):
     score: float = Field(description="The share of the rubric's weight that was covered, from 0 to 1.")
     sections: tuple[Section, ...]
     red_flags_missed: tuple[str, ...]
+    misunderstanding: Misunderstanding | None = Field(
+        default=None, description="Missed items that the student may have asked for without being understood."
+    )
     style: Style
     summary: str
     differential: Differential

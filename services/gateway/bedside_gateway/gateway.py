@@ -24,20 +24,18 @@ class Gateway:
 
     @property
     def offered(self) -> dict[str, Case]:
-        """The cases that a student may begin."""
+        """The cases that are listed. A hidden one can still be begun by name."""
         return {case_id: case for case_id, case in self.cases.items() if case_id not in self.settings.hidden_cases}
 
     def pick_case(self, patient: str | int | None) -> Case:
         """By id or number; by default the first."""
         wanted = "" if patient is None else str(patient).strip()
-        if not (offered := self.offered):
-            raise Invalid("patient: every case is hidden")
-        if not wanted or wanted in offered:
-            return offered[wanted or next(iter(offered))]
-        for case in offered.values():
+        if not wanted or wanted in self.cases:
+            return self.cases[wanted or next(iter(self.offered or self.cases))]
+        for case in self.cases.values():
             if case.about.number is not None and str(case.about.number) == wanted:
                 return case
-        raise Invalid(f"patient: no case has the id or number '{wanted}'; there are {', '.join(offered)}")
+        raise Invalid(f"patient: no case has the id or number '{wanted}'; there are {', '.join(self.offered)}")
 
     def held_case(self, case_id: str) -> Case:
         """The case of a stored conversation. During a rollout, another replica may hold one that this does not."""

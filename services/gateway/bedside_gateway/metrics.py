@@ -8,6 +8,7 @@ from bedside.case import NO_ANSWER
 from bedside.opinions import Source
 from bedside.rpc.server import LATENCY_BUCKETS
 from bedside_gateway.records import System, Turn
+from bedside_gateway.trouble import TroubleMetrics
 
 
 class Metrics:
@@ -31,6 +32,7 @@ class Metrics:
         self._choices = {source: choices.labels(source) for source in get_args(Source)}
         self._degraded = {system: degraded.labels(system) for system in get_args(System)}
         self._no_answer = Counter("bedside_no_answer", "Turns that the patient did not understand.", registry=registry)
+        self._trouble = TroubleMetrics(registry)
         self._turn_latency = Histogram(
             "bedside_turn_latency_seconds", "Time for a whole turn.", buckets=LATENCY_BUCKETS, registry=registry
         )
@@ -38,6 +40,7 @@ class Metrics:
     def count_turn(self, turn: Turn, seconds: float) -> None:
         self._turn_latency.observe(seconds)
         self._choices[turn.source].inc()
+        self._trouble.count(turn.trouble)
         if turn.label == NO_ANSWER:
             self._no_answer.inc()
         for system in turn.degraded:

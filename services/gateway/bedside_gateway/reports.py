@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from bedside.report import Exchange, build_report
+from bedside.trouble.credit import with_checks, with_misunderstanding
 from bedside_gateway import conversations
 from bedside_gateway.conversations import Loaded
 from bedside_gateway.errors import Conflict
@@ -19,8 +20,9 @@ async def finish(gateway: Gateway, loaded: Loaded, summary: str, diagnoses: Sequ
         case, conversation = gateway.held_case(loaded.conversation.case), loaded.conversation
         turns = await conversations.read_turns(store, num, 1, loaded.state.query_count)
         flags = await flagged_turns(store, num, turns)
-        exchanges = [as_exchange(turn, turn.query_num in flags) for turn in turns]
+        exchanges = with_checks([as_exchange(turn, turn.query_num in flags) for turn in turns], turns)
         report = build_report(case, exchanges, student=conversation.student, summary=summary, diagnoses=diagnoses)
+        report = with_misunderstanding(case, report, turns)
         missed = tuple((part.name, item.name) for part in report.sections for item in part.items if not item.covered)
         finished = Finish(time=datetime.now(UTC), report=report)
         changes = [
@@ -43,7 +45,12 @@ async def read_finish(store: Store, loaded: Loaded) -> Finish:
 
 async def flag_turn(store: Store, loaded: Loaded, turn: Turn) -> None:
     """Safe to repeat: a turn has one flag."""
-    flag = Flag(query_num=turn.query_num, case=loaded.conversation.case, fold=turn.fold, time=datetime.now(UTC))
+    flag = Flag(
+        query_num=turn.query_num,
+        case=loaded.conversation.case,
+        fold=turn.fold if turn.asks else None,
+        time=datetime.now(UTC),
+    )
     await conversations.annotate(store, loaded.num, turn.name, flag)
 
 

@@ -21,7 +21,7 @@ class GatewaySettings(StoreSettings):
         None, ge=1, le=65535, description="Serve `/metrics` on this port only. Default: on the HTTP port."
     )
     hidden_cases: CommaList = Field(
-        (), description="Cases whose conversations go on, but that are not listed and cannot be begun."
+        (), description="Cases that are not listed or the default, but are served when named."
     )
     cnn_target: str = Field("127.0.0.1:50051", description="The classifier, as `host:port` or `dns:///name:port`.")
     bridge_target: str = Field("127.0.0.1:50052", description="The ChatScript bridge, in the same form.")

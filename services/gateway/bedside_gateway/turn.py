@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from time import perf_counter
 
-from bedside.dialogue import Answer, respond
+from bedside.case import Case
+from bedside.dialogue import Answer
 from bedside.opinions import Reading
 from bedside.text import split_turn
 from bedside.v1.text_pb2 import Text
 from bedside_gateway import conversations
+from bedside_gateway.bot import ask_bot
 from bedside_gateway.conversations import Loaded
 from bedside_gateway.errors import Conflict, TooMany
 from bedside_gateway.gateway import Gateway
 from bedside_gateway.interpret import abridged, interpret
+from bedside_gateway.lease import leased
 from bedside_gateway.records import Conversation, Turn
 from bedside_gateway.trace import Trace
+from bedside_gateway.trouble import answer_turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,19 +39,36 @@ async def take_turn(gateway: Gateway, query: Query) -> tuple[Conversation, Turn]
         return loaded.conversation, turn
 
     case, previous = gateway.held_case(loaded.conversation.case), loaded.state.memory.previous
+    if case.about.bot:
+        return loaded.conversation, await _bot_turn(gateway, query, case, trace)
     parts = split_turn(query.text)
     texts = [Text(case_id=case.id, text=part, previous=previous, request_id=query.request_id) for part in parts]
     readings = await interpret(gateway.back_ends, case, texts, loaded.conversation.arm, trace)
 
-    turn = await _keep(gateway, query, loaded, respond(case, loaded.state.memory, readings), readings, trace)
+    blind = gateway.settings.study or loaded.conversation.arm is not None
+    answer = partial(answer_turn, case, query=query.text, readings=readings, blind=blind, degraded=bool(trace.degraded))
+    turn = await _keep(gateway, query, loaded, answer(loaded.state.memory), readings, trace)
     while turn is None:  # Another turn came first. The readings stand, but the reply depends on the counts.
         async with gateway.lock(query.num):
             loaded = await _load(gateway, query, trace)
-            answer = respond(case, loaded.state.memory, readings)
             turn = await _settled(gateway, query, loaded) or await _keep(
-                gateway, query, loaded, answer, readings, trace
+                gateway, query, loaded, answer(loaded.state.memory), readings, trace
             )
     return loaded.conversation, turn
+
+
+async def _bot_turn(gateway: Gateway, query: Query, case: Case, trace: Trace) -> Turn:
+    """A team's own bot keeps state, so a conversation's turns reach it one at a time."""
+    async with gateway.lock(query.num):
+        while True:
+            loaded = await _load(gateway, query, trace)
+            if turn := await _settled(gateway, query, loaded):
+                return turn
+            async with leased(gateway, loaded, trace) as held:
+                if held:
+                    answer, readings = await ask_bot(gateway, case, held, query.text, trace)
+                    if turn := await _keep(gateway, query, held, answer, readings, trace):
+                        return turn
 
 
 async def _load(gateway: Gateway, query: Query, trace: Trace) -> Loaded:
@@ -89,6 +111,7 @@ async def _keep(
         readings=tuple(map(abridged, readings)),
         latencies=trace.latencies,
         degraded=trace.degraded,
+        trouble=answer.trouble,
     )
     if not await trace.timed("store", conversations.append(gateway.store, loaded, turn, answer.memory, query.key)):
         return None

@@ -6,16 +6,40 @@ from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
+from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from bedside_gateway.gateway import Gateway
 from bedside_gateway.http import errors
 from bedside_gateway.http.edge import Edge
 from bedside_gateway.http.openapi import add_security_schemes
-from bedside_gateway.routes import admin, cases, conversations, monitoring, queries, reports
+from bedside_gateway.routes import (
+    admin,
+    cases,
+    console,
+    conversations,
+    monitoring,
+    queries,
+    reports,
+    review,
+    room,
+    sign_in,
+)
+from bedside_gateway.web.pages import STATIC
 
 # Routes are tried in order, so the busiest come first.
-ROUTERS = (queries.router, conversations.router, reports.router, cases.router, monitoring.router, admin.router)
+ROUTERS = (
+    queries.router,
+    conversations.router,
+    reports.router,
+    cases.router,
+    monitoring.router,
+    room.router,
+    sign_in.router,
+    admin.router,
+    review.router,
+    console.router,
+)
 
 
 def create_app(gateway: Gateway) -> FastAPI:
@@ -32,6 +56,7 @@ def create_app(gateway: Gateway) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},  # Its logs would quote what students wrote.
     )
     app.state.gateway = gateway
+    app.mount("/static", StaticFiles(directory=STATIC))
     add_security_schemes(app)
     _ignore_trailing_slash(app)
     app.add_middleware(Edge, metrics=gateway.metrics, rate_limit=gateway.settings.rate_limit)

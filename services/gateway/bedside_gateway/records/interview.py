@@ -9,6 +9,7 @@ from bedside.case.schema import Emotion
 from bedside.dialogue import Memory
 from bedside.opinions import Reading, Source
 from bedside.report import Report
+from bedside.trouble.state import Trouble
 from bedside_gateway.records.base import Numbered, Record
 from bedside_gateway.records.indexes import (
     BY_CREATION,
@@ -76,6 +77,10 @@ class State(Record):
     last_query: str = ""
     repeats: int = 0
 
+    @property
+    def unanswered(self) -> int:
+        return self.memory.counts.get(NO_ANSWER, 0)
+
 
 class Turn(Numbered):
     """Never rewritten."""
@@ -96,10 +101,22 @@ class Turn(Numbered):
     readings: tuple[Reading, ...]
     latencies: dict[str, float]  # Seconds, by system. The store's is that of loading the state.
     degraded: tuple[System, ...]
+    trouble: Trouble | None = None
 
     @property
     def label(self) -> str:
         return self.labels[-1]
+
+    @property
+    def asks(self) -> bool:
+        """False for a bare yes or no to the patient's check, which is nothing to review."""
+        return self.trouble is None or self.trouble.asks
+
+    @property
+    def reading(self) -> Reading | None:
+        """The part that gave `label`. None if the turn had no words."""
+        gave = (r for r in reversed(self.readings) if r.decision.confidence == self.confidence)
+        return next(gave, self.readings[-1] if self.readings else None)
 
     @property
     def fold(self) -> str:
@@ -108,6 +125,8 @@ class Turn(Numbered):
     def indexes(self, num: int) -> dict[str, float]:
         """Most turns are sure and in no study, and so cost no index entry."""
         scores: dict[str, float] = {}
+        if not self.asks:
+            return scores
         if self.label == NO_ANSWER:
             scores[unanswered(self.case)] = -self.time.timestamp()
         if scores or self.confidence < DOUBTFUL:
@@ -140,11 +159,11 @@ class Flag(Numbered):
     kind = "flag"
 
     case: str
-    fold: str
+    fold: str | None  # None where the turn is nothing to review.
     time: AwareDatetime
 
     def indexes(self, num: int) -> dict[str, float]:
-        return {flagged(self.case): -self.time.timestamp(), self.fold: num}
+        return {flagged(self.case): -self.time.timestamp(), self.fold: num} if self.fold else {}
 
 
 class Finish(Record):

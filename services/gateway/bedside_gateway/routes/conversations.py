@@ -50,7 +50,10 @@ class ConversationView(BaseModel):
 
 
 @router.post(
-    "/conversations/", status_code=201, response_model=ConversationBegun, **documented(422, 503, body=NewConversation)
+    "/conversations/",
+    status_code=201,
+    response_model=ConversationBegun,
+    **documented(403, 422, 503, body=NewConversation),
 )
 async def begin_conversation(request: Request) -> Response:
     """Begin an interview. The `Location` header repeats `resource`."""

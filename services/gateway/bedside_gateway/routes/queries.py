@@ -12,6 +12,7 @@ from bedside_gateway.errors import Invalid
 from bedside_gateway.http.messages import bearer, gateway_of, json_response, read_body
 from bedside_gateway.http.openapi import documented
 from bedside_gateway.records import System, Turn
+from bedside_gateway.trouble import Repair, repair_fields
 from bedside_gateway.turn import Query, take_turn
 
 router = APIRouter(tags=["Queries"])
@@ -48,7 +49,7 @@ class NewQuery(BaseModel):
         return value
 
 
-class QueryAnswered(BaseModel):
+class QueryAnswered(Repair):
     status: Literal["ok"]
     resource: str
     reply: str
@@ -60,7 +61,7 @@ class QueryAnswered(BaseModel):
     degraded: tuple[System, ...] = Field(description="The systems that were down or late. Empty during a study.")
 
 
-class QueryView(BaseModel):
+class QueryView(Repair):
     query_num: int
     query: str
     reply: str
@@ -99,6 +100,7 @@ async def ask(request: Request, num: int) -> Response:
         confidence=None if blind else round(turn.confidence, 4),
         emotion=turn.emotion,
         degraded=() if blind else turn.degraded,
+        **repair_fields(turn.trouble),
     )
     return json_response(answered.model_dump(), 201, {"Location": answered.resource})
 
@@ -132,4 +134,4 @@ async def flag_query(request: Request, num: int, query_num: int) -> QueryView:
 
 def _view(turn: Turn, flagged: bool) -> QueryView:
     shown = turn.model_dump(include={"query_num", "query", "reply", "labels", "emotion"})
-    return QueryView(**shown, label=turn.label, flagged=flagged)
+    return QueryView(**shown, **repair_fields(turn.trouble), label=turn.label, flagged=flagged)

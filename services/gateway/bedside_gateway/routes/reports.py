@@ -1,8 +1,9 @@
 """Finish an interview, and read its report."""
 
+import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from bedside.report import Report
@@ -10,6 +11,7 @@ from bedside_gateway import conversations, reports
 from bedside_gateway.http.messages import bearer, gateway_of, read_body
 from bedside_gateway.http.openapi import documented
 from bedside_gateway.records import Finish
+from bedside_gateway.web.pages import giving, render
 
 router = APIRouter(tags=["Reports"])
 
@@ -36,6 +38,32 @@ async def finish_conversation(request: Request, num: int) -> Report:
 async def show_report(request: Request, num: int) -> Report:
     """409 until the interview is finished, since the report is the answer key."""
     return (await _finish_of(request, num)).report
+
+
+@router.get(
+    "/conversations/{num}/report.html", **giving("text/html", documented(404, 409, 422, 503, security="secret"))
+)
+async def show_report_page(request: Request, num: int) -> Response:
+    finish = await _finish_of(request, num)
+    return render("report_page.html", report=finish.report, finished=finish.time)
+
+
+@router.get(
+    "/conversations/{num}/report.pdf", **giving("application/pdf", documented(404, 409, 422, 503, security="secret"))
+)
+async def download_report(request: Request, num: int) -> Response:
+    return await pdf_response(num, await _finish_of(request, num))
+
+
+async def pdf_response(num: int, finish: Finish) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="bedside-report-{num}.pdf"'}
+    return Response(await asyncio.to_thread(_print, finish), headers=headers, media_type="application/pdf")
+
+
+def _print(finish: Finish) -> bytes:
+    from bedside_gateway.web.pdf import report_pdf  # Its libraries are large, and many gateways never print.
+
+    return report_pdf(finish.report, finish.time)
 
 
 async def _finish_of(request: Request, num: int) -> Finish:

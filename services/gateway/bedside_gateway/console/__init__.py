@@ -1,0 +1,1 @@
+"""What the educator's console shows of interviews and cohorts."""

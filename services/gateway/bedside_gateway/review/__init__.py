@@ -1,0 +1,1 @@
+"""The review queue: questions whose label a person should check."""

@@ -1,0 +1,104 @@
+// The three screens of the interview room: begin, interview and report.
+
+import { $, call, guarded, onSubmit } from "./api.js";
+import { Chat } from "./chat.js";
+import { Session } from "./session.js";
+import { stopDictation } from "./voice.js";
+
+const dialog = $("#finish");
+let session = Session.resume();
+let chat;
+
+function show(screen) {
+  for (const part of document.querySelectorAll("[data-screen]")) part.hidden = part.dataset.screen !== screen;
+  scrollTo(0, 0);
+}
+
+async function enter() {
+  const conversation = await session.call("");
+  if (conversation.finished) return showReport();
+  const { queries } = await session.call("query/");
+  const patient = $(`template[data-case="${CSS.escape(conversation.patient)}"]`);
+  if (patient) {
+    $("#patient").replaceChildren(patient.content.cloneNode(true));
+    $("#patient details").open = matchMedia("(min-width: 46.01rem)").matches;
+  }
+  show("interview");
+  chat = new Chat(session, queries);
+  $("#ask input").focus();
+}
+
+async function showReport() {
+  const page = new DOMParser().parseFromString(await session.call("report.html", { as: "text" }), "text/html");
+  $("#report").replaceChildren($("article", page));
+  document.title = page.title;
+  dialog.close();
+  show("report");
+  $("#report h1").focus();
+}
+
+onSubmit($("#begin"), async ({ remember, ...fields }) => {
+  const given = Object.entries(fields).filter(([, value]) => value.trim());
+  try {
+    const begun = await call("/conversations/", { body: { ...Object.fromEntries(given), client: "web" } });
+    session = new Session({ num: begun.conversation_num, secret: begun.uuid, greeting: begun.greeting, remember });
+  } catch (refusal) {
+    if (refusal.message.startsWith("access_code")) {
+      $("#code").hidden = false;
+      $("#code input").focus();
+      if (!fields.access_code) refusal.message = "this cohort needs an access code";
+    }
+    throw refusal;
+  }
+  session.save();
+  await enter();
+});
+
+$("#ask").onsubmit = (event) => {
+  event.preventDefault();
+  const field = $("#ask input");
+  stopDictation();
+  if (field.value.trim()) chat.ask(field.value.trim());
+  field.value = "";
+  field.focus();
+};
+
+$("#open-finish").onclick = () => {
+  const unsent = $("#ask input").value.trim() ? " The question that you typed has not been sent." : "";
+  $("#so-far").textContent = `You have asked ${chat.count} question${chat.count === 1 ? "" : "s"}.${unsent}`;
+  dialog.showModal();
+};
+$("#keep-going").onclick = () => dialog.close();
+
+// The form has no submit button, so that Enter in one of its fields cannot end the interview.
+$("#confirm").onclick = () =>
+  guarded(dialog, async () => {
+    if (session.outbox.length) throw new Error("a question is still on its way: try again in a moment");
+    const fields = new FormData($("form", dialog));
+    await session.call("finish/", { body: { summary: fields.get("summary"), diagnoses: fields.getAll("diagnosis") } });
+    await showReport();
+  });
+
+$("#download").onclick = async () => {
+  try {
+    const href = URL.createObjectURL(await session.call("report.pdf", { as: "blob" }));
+    Object.assign(document.createElement("a"), { href, download: `bedside-report-${session.num}.pdf` }).click();
+  } catch (refusal) {
+    $("#notice").textContent = `The PDF could not be made: ${refusal.message}.`;
+  }
+};
+
+$("#again").onclick = () => {
+  session.forget();
+  location.assign(location.pathname + location.search);
+};
+
+if (!session) show("begin");
+else {
+  enter().catch((refusal) => {
+    if (refusal.status === 404) session.forget();
+    show("begin");
+    $("#begin [role=alert]").textContent =
+      refusal.status === 404 ? "Your last interview is no longer stored." : `${refusal.message}. Reload to resume.`;
+  });
+}
