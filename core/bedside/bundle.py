@@ -21,6 +21,7 @@ ENCODER = "encoder.onnx"
 TOKENIZER = "tokenizer.json"
 CLASSES = "classes.json"
 CHOOSER = "chooser.json"
+TROUBLE = "trouble.json"
 LEARNED = "learned.txt"
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -55,7 +56,7 @@ class Bundle:
         return hashlib.sha256(repr(sorted(self.manifest.files.items())).encode()).hexdigest()[:16]
 
     def read(self, name: str, schema: type[Model]) -> Model:
-        return _read(self.folder, name, schema)
+        return read_file(self.folder, name, schema)
 
     def learned(self) -> set[str]:
         """The `fingerprint` of every phrasing that it was trained on."""
@@ -67,7 +68,7 @@ def fingerprint(phrasing: Phrasing) -> str:
 
 
 def verify_bundle(folder: Path) -> Bundle:
-    manifest = _read(folder, MANIFEST, Manifest)
+    manifest = read_file(folder, MANIFEST, Manifest)
     if manifest.format != FORMAT:
         raise BundleError(f"the bundle {folder} has format {manifest.format}; this version of Bedside reads {FORMAT}")
     for name in dict.fromkeys((CNN, TOKENIZER, CLASSES, *manifest.files)):
@@ -114,13 +115,13 @@ def file_hash(path: Path) -> str:
 def _holds_only_a_bundle(folder: Path) -> bool:
     names = {path.name for path in folder.iterdir()}
     try:
-        listed = set(_read(folder, MANIFEST, Manifest).files)
+        listed = set(read_file(folder, MANIFEST, Manifest).files)
     except BundleError:
         listed = set()
-    return names <= listed | {MANIFEST, CNN, ENCODER, TOKENIZER, CLASSES, CHOOSER, LEARNED}
+    return names <= listed | {MANIFEST, CNN, ENCODER, TOKENIZER, CLASSES, CHOOSER, TROUBLE, LEARNED}
 
 
-def _read(folder: Path, name: str, schema: type[Model]) -> Model:
+def read_file(folder: Path, name: str, schema: type[Model]) -> Model:
     try:
         return schema.model_validate_json((folder / name).read_bytes())
     except OSError:

@@ -8,6 +8,7 @@ from bedside.case.schema import Emotion
 from bedside.opinions import Decision, Reading, Source
 from bedside.subjects import about_the_subject, bare_follow_up, mentioned, remember
 from bedside.text import normalize
+from bedside.trouble.state import Trouble, Watch
 
 MAX_ANSWERS = 3
 SURE = 0.5  # An earlier part of a turn is answered, or credited, from this confidence up.
@@ -20,6 +21,7 @@ class Memory:
     counts: Mapping[str, int] = field(default_factory=dict)  # How often each label was answered.
     subjects: tuple[str, ...] = ()  # The latest first.
     previous: str = ""  # The last turn's label.
+    watch: Watch = field(default_factory=Watch)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,13 +34,14 @@ class Answer:
     source: Source
     reading: Reading | None  # The part that gave `label`; None if the turn had no words.
     memory: Memory  # For the next turn.
+    trouble: Trouble | None = None  # None where none was looked for: see `bedside.trouble.watch`.
 
     @property
     def label(self) -> str:
         return self.labels[-1]
 
 
-def respond(case: Case, memory: Memory, readings: Sequence[Reading]) -> Answer:
+def respond(case: Case, memory: Memory, readings: Sequence[Reading], check: str = "") -> Answer:
     resolved, subjects = [], memory.subjects
     for reading in readings:
         decision = _resolve(case, reading, subjects)
@@ -46,7 +49,8 @@ def respond(case: Case, memory: Memory, readings: Sequence[Reading]) -> Answer:
         subjects = remember(subjects, _subjects_of(case, decision.label, reading.text))
     answered = _answered(case, resolved)
     remarks = [r.decision for r in resolved if r not in answered and _is_remark(case, r)]
-    answer = say(case, replace(memory, subjects=subjects), [r.decision.label for r in answered] or [NO_ANSWER])
+    labels = [r.decision.label for r in answered] or [NO_ANSWER]
+    answer = say(case, replace(memory, subjects=subjects), labels, check)
     if not answered:
         return answer
     last = answered[-1]
@@ -56,11 +60,14 @@ def respond(case: Case, memory: Memory, readings: Sequence[Reading]) -> Answer:
     )
 
 
-def say(case: Case, memory: Memory, labels: Sequence[str]) -> Answer:
-    """The patient's replies to these labels, each chosen by how often it was asked."""
+def say(case: Case, memory: Memory, labels: Sequence[str], check: str = "") -> Answer:
+    """The patient's replies to these labels, each chosen by how often it was asked.
+
+    A `check` takes the place of the last reply, which then does not count as given.
+    """
     counts, subjects, replies = dict(memory.counts), memory.subjects, []
     emotion: Emotion = "neutral"
-    for label in labels:
+    for label in labels[:-1] if check else labels:
         asked = counts.get(label, 0)
         counts[label] = asked + 1
         if question := case.questions.get(label):
@@ -72,7 +79,8 @@ def say(case: Case, memory: Memory, labels: Sequence[str]) -> Answer:
         else:
             reply = case.about.fallback_replies[asked % len(case.about.fallback_replies)]
         replies.append(reply)
-    memory = Memory(counts, subjects, labels[-1])
+    replies += [check] if check else []
+    memory = Memory(counts, subjects, labels[-1], memory.watch)
     source: Source = "no answer" if labels[-1] == NO_ANSWER else "agreed"
     return Answer(tuple(labels), (), " ".join(dict.fromkeys(replies)), emotion, 1.0, source, None, memory)
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from bedside.bundle import verify_bundle
 from bedside.case import Case
-from bedside.dialogue import Answer, Memory, respond
+from bedside.dialogue import Answer, Memory
 from bedside.opinions import Reading, agreement
 from bedside.text import split_turn
+from bedside.trouble.models import predictor_of
+from bedside.trouble.watch import attend
 from bedside_chatscript.embedded import EmbeddedEngine
 from bedside_chooser.chooser import Chooser
 from bedside_cnn.classifier import Classifier
@@ -26,9 +28,12 @@ class Patient:
     def __init__(self, case: Case) -> None:
         bundle = verify_bundle(case.bundle)
         self.case = case
-        self.classifier = Classifier(Network(bundle), case)
+        self.network = Network(bundle)
+        self.trained = frozenset(self.network.classes.keys)
+        self.classifier = Classifier(self.network, case)
         self.engine = EmbeddedEngine(case)
         self.chooser = Chooser.load(bundle, case)
+        self.predictor = predictor_of(case)
 
     def read(self, question: str, previous: str = "") -> tuple[Reading, ...]:
         """`previous` is the label that was given to the turn before."""
@@ -36,16 +41,18 @@ class Patient:
 
     def ask(self, question: str, memory: Memory | None = None) -> Answer:
         """Pass the answer's `memory` to the next call to go on with the conversation."""
-        memory = memory or Memory()
-        return respond(self.case, memory, self.read(question, memory.previous))
+        return self.exchange(question, memory or Memory()).answer
+
+    def exchange(self, question: str, memory: Memory) -> Exchange:
+        readings = self.read(question, memory.previous)
+        return Exchange(question, memory, readings, attend(self.case, self.predictor, memory, question, readings))
 
     def interview(self, questions: Iterable[str]) -> Iterator[Exchange]:
         memory = Memory()
         for question in questions:
-            readings = self.read(question, memory.previous)
-            answer = respond(self.case, memory, readings)
-            yield Exchange(question, memory, readings, answer)
-            memory = answer.memory
+            exchange = self.exchange(question, memory)
+            yield exchange
+            memory = exchange.answer.memory
 
     def _read(self, text: str, previous: str) -> Reading:
         scores, matches = self.classifier.classify(text, previous), self.engine.match(text)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bedside.bundle import CHOOSER, CLASSES, Bundle, seal
+from bedside.bundle import CHOOSER, CLASSES, Bundle, Classes, seal
 from bedside.case import NO_ANSWER, Case
 from bedside.corpus import Example, conversations, read_corpus
 from bedside.dialogue import Memory, respond
@@ -26,11 +26,14 @@ def read_calibration(path: Path) -> list[Example]:
     return [replace(row, conversation=f"{path}/{row.conversation or row.line}") for row in read_corpus(path)]
 
 
-def calibrate(bundle: Bundle, chooser: str, sets: Mapping[Case, Sequence[Example]]) -> Bundle:
+def calibration_trials(bundle: Bundle, sets: Mapping[Case, Sequence[Example]]) -> list[Trial]:
     network = Network(bundle)
-    trials = [trial for case, examples in sets.items() for trial in case_trials(network, case, examples)]
+    return [trial for case, examples in sets.items() for trial in case_trials(network, case, examples)]
+
+
+def calibrate(bundle: Bundle, chooser: str, trials: Sequence[Trial]) -> Bundle:
     (bundle.folder / CHOOSER).write_text(ChooserFile(model=CHOOSERS[chooser](trials)).model_dump_json(), "utf-8")
-    classes = network.classes.model_copy(update={"agreement": fit_agreement(trials)})
+    classes = bundle.read(CLASSES, Classes).model_copy(update={"agreement": fit_agreement(trials)})
     (bundle.folder / CLASSES).write_text(classes.model_dump_json(), "utf-8")
     return seal(bundle.folder, bundle.manifest)
 

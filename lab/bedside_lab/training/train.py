@@ -12,10 +12,11 @@ from bedside.case.load import SHIPPED
 from bedside.corpus import Example
 from bedside.errors import TableError
 from bedside_lab.training.cache import cached_bundle
-from bedside_lab.training.calibrate import calibrate, read_calibration
+from bedside_lab.training.calibrate import calibrate, calibration_trials, read_calibration
 from bedside_lab.training.lessons import case_course
 from bedside_lab.training.network import classes_of, train_network
 from bedside_lab.training.recipes import Recipe
+from bedside_lab.trouble.of_calibration import add_trouble
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,9 @@ def train_bundle(job: Job, folder: Path, cache: Path | None = None) -> Bundle:
     data |= {f"{case.id} calibration": _rows_hash(rows) for case, rows in job.calibration.items()}
     data |= {"corpus": _rows_hash(job.corpus)} if job.corpus else {}
     manifest = Manifest(recipe=job.recipe.name, seed=job.seed, cases=tuple(c.id for c in job.cases), training_data=data)
-    return calibrate(seal(folder, manifest), job.recipe.chooser, job.calibration)
+    bundle, chooser = seal(folder, manifest), job.recipe.chooser
+    trials = calibration_trials(bundle, job.calibration)
+    return add_trouble(calibrate(bundle, chooser, trials), chooser, job.calibration, trials)
 
 
 def calibration_sets(cases: Sequence[Case]) -> dict[Case, list[Example]]:

@@ -1,0 +1,1 @@
+"""Learn and evaluate the two stages of trouble prediction."""

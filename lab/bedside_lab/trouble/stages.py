@@ -1,0 +1,88 @@
+"""Fit both stages. Stage 2 learns from jack-knifed output of stage 1, as in Figure 6 of Walker et al. (2002)."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+import numpy as np
+from sklearn.metrics import log_loss
+
+from bedside.trouble.features import Features, interview_features, with_risk
+from bedside.trouble.models import Model, TroubleFile
+from bedside.trouble.state import Risks
+from bedside.trouble.watch import MARK_FROM
+from bedside_lab.trouble.dialogues import Dialogue
+from bedside_lab.trouble.learners import LEARNERS
+
+JACK_KNIFE = 4
+WORTH_A_CHECK = 0.3  # From this risk up: a wrong answer costs the student about as much as two needless checks.
+MOST_CHECKED = 0.15  # Of the turns that it learns from, however bad the patient is.
+SERVED_LENGTHS = (MARK_FROM, 10, 20, 40, None)
+
+Group = Sequence[tuple[Features, bool]]
+"""One dialogue's examples, which are never split between training and testing."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    models: Mapping[str, Model]  # By learner.
+    best: str  # By the log loss of its jack-knifed chances.
+    held_out: list[list[float]]  # Those chances, for each group.
+
+    @property
+    def model(self) -> Model:
+        return self.models[self.best]
+
+
+def fit_turns(dialogues: Sequence[Dialogue]) -> Stage:
+    return _fit([[(step.features, step.truth.misunderstood) for step in d.steps] for d in dialogues])
+
+
+def fit_interviews(
+    dialogues: Sequence[Dialogue], risks: Sequence[Sequence[float]], lengths: Sequence[int | None]
+) -> Stage:
+    """From each dialogue's first so many exchanges. None is the whole of it."""
+    groups = []
+    for dialogue, own in zip(dialogues, risks, strict=True):
+        ends = sorted({len(dialogue.steps[:length]) for length in lengths})
+        groups.append([(so_far(dialogue, own, end), dialogue.problematic) for end in ends])
+    return _fit(groups)
+
+
+def so_far(dialogue: Dialogue, risks: Sequence[float], length: int | None) -> Features:
+    return interview_features(dialogue.steps[:length][-1].tallies, reduce(with_risk, risks[:length], Risks()))
+
+
+def risks_of(model: Model, dialogue: Dialogue) -> list[float]:
+    return [model.chance(step.features) for step in dialogue.steps]
+
+
+def check_threshold(dialogues: Sequence[Dialogue], risks: Sequence[Sequence[float]]) -> float:
+    pairs = (pair for d, own in zip(dialogues, risks, strict=True) for pair in zip(d.steps, own, strict=True))
+    checkable = [risk if step.truth.checkable else 0.0 for step, risk in pairs]
+    return max(float(np.quantile(checkable, 1 - MOST_CHECKED, method="higher")), WORTH_A_CHECK)
+
+
+def fit_trouble(dialogues: Sequence[Dialogue]) -> TroubleFile:
+    """What a bundle serves. One stage 2 model judges an interview at any length."""
+    turns = fit_turns(dialogues)
+    long = [index for index, dialogue in enumerate(dialogues) if len(dialogue.steps) >= MARK_FROM]
+    interview = None
+    if len(long) >= 2 * JACK_KNIFE:
+        interview = fit_interviews([dialogues[i] for i in long], [turns.held_out[i] for i in long], SERVED_LENGTHS)
+    threshold = check_threshold(dialogues, turns.held_out)
+    return TroubleFile(turn=turns.model, check_above=threshold, interview=interview.model if interview else None)
+
+
+def _fit(groups: Sequence[Group]) -> Stage:
+    def learn(name: str, chosen: Sequence[Group]) -> Model:
+        return LEARNERS[name]([row for g in chosen for row, _ in g], [bad for g in chosen for _, bad in g])
+
+    held_out = {}
+    for name in LEARNERS:
+        parts = range(JACK_KNIFE)
+        models = [learn(name, [g for index, g in enumerate(groups) if index % JACK_KNIFE != part]) for part in parts]
+        held_out[name] = [[models[index % JACK_KNIFE].chance(row) for row, _ in g] for index, g in enumerate(groups)]
+    truths = [bad for group in groups for _, bad in group]
+    best = min(LEARNERS, key=lambda name: log_loss(truths, np.concatenate(held_out[name]), labels=[False, True]))
+    return Stage({name: learn(name, groups) for name in LEARNERS}, best, held_out[best])
