@@ -47,10 +47,11 @@ def _parse(path: Path, lines: dict[Location, int]) -> object:
     def build(event: yaml.Event, location: Location) -> object:
         line = _line(event.start_mark)
         lines.setdefault(location, line)
+        # YAML would take the first word of such text for an alias, anchor or tag, and drop it.
+        if getattr(event, "anchor", None) or getattr(event, "tag", None):
+            raise fail(line, "text that starts with *, & or ! needs quotes")
         if isinstance(event, yaml.ScalarEvent):
             return event.value
-        if isinstance(event, yaml.AliasEvent):
-            raise fail(line, "text that starts with * needs quotes (aliases are not supported)")
         if len(location) > MAX_DEPTH:
             raise fail(line, "nested too deeply")
         if isinstance(event, yaml.SequenceStartEvent):
@@ -102,6 +103,9 @@ def _explain(location: Location, kind: str, message: str) -> str:
     field = next((part for part in reversed(location) if isinstance(part, str)), "the file")
     return {
         "missing": f"'{field}' is missing",
+        "string_too_short": f"{field}: the text is empty",
+        "too_short": f"{field}: needs at least one",
+        "bool_parsing": f"{field}: expected yes or no",
         "extra_forbidden": f"unknown field '{field}'",
         "model_type": f"{field}: expected lines of the form 'name: value'",
         "string_type": f"{field}: expected text (put quotes round text that holds ': ' or starts with {{ or [)",

@@ -7,13 +7,15 @@ from pathlib import Path
 from bedside.bundle import fingerprint, verify_bundle
 from bedside.case import NO_ANSWER, Case, CaseError, Origin, Problem, slots
 from bedside.case.load import Source, library_topics, merge_case, read_source
-from bedside.errors import BundleError
+from bedside.errors import BedsideError, BundleError
 from bedside.text import normalize
 from bedside_chatscript.embedded import EmbeddedEngine
+from bedside_chatscript.rule_names import read_rule_names
 from bedside_lab.authoring.captures import captures, written_in_case
 from bedside_lab.authoring.denials import InheritedDenial, contradictions, inherited_denials, unasked_findings
 from bedside_lab.authoring.duplicates import clashes, repeats
 from bedside_lab.authoring.starter import untouched_replies
+from bedside_lab.authoring.yaml_text import comments
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,10 @@ def check_case(reference: str | Path, library: bool = False) -> Report:
     reported = {problem.origin for problem in errors}
     errors += [problem for problem in _silent_questions(source, case) if problem.origin not in reported]
     errors += [*bad_patterns, *_unknown_members(source, case), *_unfilled_slots(source), *clashes(source, case)]
-    warnings = [*_open_questions(source, case), *repeats(case), *captures(case, engine, library)]
-    if not case.about.bot:  # A bot speaks none of the defaults.
+    warnings = [*_open_questions(source, case), *repeats(case), *_cut_short(source), *captures(case, engine, library)]
+    if case.about.bot:  # It speaks none of the defaults.
+        errors += _bad_rule_names(source, case)
+    else:
         errors += contradictions(source, case, engine)
         warnings += [*unasked_findings(source, case, engine), *untouched_replies(source)]
     if not case.rubric:
@@ -99,6 +103,24 @@ def _unfilled_slots(source: Source) -> Iterator[Problem]:
         for index, text in enumerate(values):
             if slot := slots.SLOT.search(text):
                 yield Problem(source.head.origin(field, index), f"the slot {slot[0]} is not filled here: write it out")
+
+
+def _cut_short(source: Source) -> Iterator[Problem]:
+    """In "my #1 worry", YAML takes all from the # for a comment."""
+    for path in (source.head.path, *(document.path for document in source.topics)):
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+        for number, text in comments(path):
+            if text and f" #{text}" in "".join(lines[number - 1 : number]).strip():
+                yield Problem(Origin(path, number), f"'#{text}' is read as a comment: to keep it, quote the whole text")
+
+
+def _bad_rule_names(source: Source, case: Case) -> Iterator[Problem]:
+    try:
+        read_rule_names(case)
+    except CaseError as error:
+        yield from error.problems
+    except BedsideError as error:
+        yield Problem(source.head.origin("bot"), str(error))
 
 
 def _unlearned(source: Source, case: Case) -> Iterator[Problem]:

@@ -1,6 +1,7 @@
 """The rows of a spreadsheet as the contents of a case's files. The loader then judges them, as it does any YAML."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -137,7 +138,7 @@ def _by_topic(contents: Contents, rows: _Rows) -> Iterator[tuple[str, Origin, Ce
     """Each row with its file. A row with no topic has that of the row above."""
     topic = "questions"
     for place, cells in rows:
-        topic = text_of(cells["topic"]) or topic
+        topic = unicodedata.normalize("NFC", text_of(cells["topic"])) or topic
         name = topic if topic.lower().endswith((".yaml", ".yml")) else f"{topic}.yaml"
         if not _FILE_NAME.fullmatch(topic) or name.lower() == HEAD:
             raise TableError(f"{place}: the topic '{topic}' cannot name a file: use plain words, other than 'case'")

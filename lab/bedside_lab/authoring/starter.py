@@ -43,7 +43,7 @@ _HISTORY = {
     "what do you do for a living": "I work in an office, at a desk.",
     "what do you think is the problem": "I really don't know. That's why I came.",
 }
-_OWNS_UP = "Yes, that's why I came."
+_OWNS_UP = "Only the {full_complaint} that I came about."
 _NOTES: dict[str, dict[Location, str]] = {
     "case.yaml": {
         ("complaints",): "The main one first. `called` is what students may call it.",
@@ -78,16 +78,15 @@ def new_case(folder: Path, sketch: Sketch) -> list[Path]:
     files = {"case.yaml": head, "complaint.yaml": {"topic": head["title"], "questions": questions}}
     files["history.yaml"] = history
     with staged(files, _NOTES) as stage:
-        questions |= dict.fromkeys(_would_deny(stage.folder, values["full_complaint"]), _OWNS_UP)
+        questions |= dict.fromkeys(_would_deny(stage.folder, values["full_complaint"]), slots.fill(_OWNS_UP, values))
     with staged(files, _NOTES) as stage:
         return stage.install(folder)
 
 
 def untouched_replies(source: Source) -> Iterator[Problem]:
+    """A few samples may suit the patient. Most of them left as they were means that the file was forgotten."""
     values = slots.main_values(source.head.content)
-    # The first reply only names the complaint, and "that's why I came" is true of it: an author may well keep both.
     samples = {slots.fill(key, values): slots.fill(reply, values) for key, (_, reply) in _COMPLAINT_QUESTIONS.items()}
-    del samples["what brings you in today"]
     for document in source.topics:
         left = [name for name, entry in document.content.questions.items() if entry.replies == (samples.get(name),)]
         if len(left) > len(samples) / 2:
