@@ -43,6 +43,8 @@ questions:
     replies: It is my #1 hobby.
     phrasings: [any yarn]
   where is the pain:
+follow_ups:
+  - {questions: {wool: do you knit}, bare: [and in winter]}
 """
 
 
@@ -94,6 +96,7 @@ def test_errors_have_file_line_and_cause(report, place, cause):
         ("story.yaml:10", "'do you knit' already has the phrasing 'any yarn'"),
         ("story.yaml:5", "the bundle is older than 'do you knit'"),
         ("story.yaml:19", "'#1 hobby.' is read as a comment"),
+        ("story.yaml:23", "'and in winter' never matches"),
         ("case.yaml:7", "'when did the pain start' has no reply"),
         ("case.yaml:8", "'tell me more about the zinc' has no reply"),
         ("case.yaml:12", "no question asks about 'a green thumb'"),

@@ -60,7 +60,7 @@ def test_the_commands_work_without_the_train_extra(tmp_path):
     assert "add --force" in case_command(tmp_path, "export", "tummy").stderr
     assert "add --force" in case_command(tmp_path, "import", "tummy.xlsx").stderr
     assert case_command(tmp_path, "import", "tummy.xlsx", "--out", "copy").returncode == 0
-    case_command(tmp_path, "export", "copy", "--format", "chatscript")
+    assert case_command(tmp_path, "export", "copy", "--format", "chatscript").stderr == ""
     assert "stomach" in (tmp_path / "copy-chatscript" / "bedside_copy.top").read_text()
 
     (tmp_path / "copy" / "more.yaml").write_text("questions:\n  do you knit:\n")

@@ -11,6 +11,7 @@ def case(tmp_path_factory):
         tmp_path_factory.mktemp("jaw"),
         "medicines: [{name: Naproxen}, {name: zinc}]\nchecks: no\n",
         story="""\
+        subjects: {zinc: [lozenge]}
         questions:
           Where is the  pain: In my {site}, said {first_name}.
           tell me more about the {medicine}: I take {medicine} daily.
@@ -46,6 +47,10 @@ def test_slots_are_filled_once_for_each_medicine(case):
 def test_a_question_without_a_reply_falls_under_another_or_out_of_scope(case):
     assert case.names["can you point to the pain"] == "where is the pain"
     assert case.names["does the pain radiate"] == NO_ANSWER
+
+
+def test_a_topic_file_adds_to_a_subjects_words(case):
+    assert case.subjects["zinc"] == ("zinc", "lozenge")
 
 
 def test_a_renamed_question_keeps_its_class(case):

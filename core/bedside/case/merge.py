@@ -33,7 +33,7 @@ class Merger:
         drafts = [draft for group in self.by_key.values() for draft in group]
         names = {name: self._label(draft) for name, draft in self.by_name.items()}
         labels = {key: self._key_label(key, names) for key in self.by_key}
-        subjects = slots.subject_words(self.about) | self._joined("subjects")
+        subjects = self._joined("subjects", slots.subject_words(self.about))
         questions = {d.name: self._question(d) for d in drafts if d.answered_by and d.name != NO_ANSWER}
         siblings, bare = self._follow_ups(names, questions)
         return Case(
@@ -228,8 +228,8 @@ class Merger:
             sections.append(section.model_copy(update={"items": tuple(items)}))
         return tuple(sections)
 
-    def _joined(self, part: str, start: dict[str, tuple[str, ...]] | None = None) -> dict[str, tuple[str, ...]]:
-        joined = dict(start or {})
+    def _joined(self, part: str, start: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+        joined = dict(start)
         for document in self.topics:
             for written, members in getattr(document.content, part).items():
                 name = normalize(written).removeprefix("~")

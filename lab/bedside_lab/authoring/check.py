@@ -8,6 +8,7 @@ from bedside.bundle import fingerprint, verify_bundle
 from bedside.case import NO_ANSWER, Case, CaseError, Origin, Problem, slots
 from bedside.case.load import Source, library_topics, merge_case, read_source
 from bedside.errors import BedsideError, BundleError
+from bedside.subjects import bare_follow_up
 from bedside.text import normalize
 from bedside_chatscript.embedded import EmbeddedEngine
 from bedside_chatscript.rule_names import read_rule_names
@@ -36,7 +37,13 @@ def check_case(reference: str | Path, library: bool = False) -> Report:
     reported = {problem.origin for problem in errors}
     errors += [problem for problem in _silent_questions(source, case) if problem.origin not in reported]
     errors += [*bad_patterns, *_unknown_members(source, case), *_unfilled_slots(source), *clashes(source, case)]
-    warnings = [*_open_questions(source, case), *repeats(case), *_cut_short(source), *captures(case, engine, library)]
+    warnings = [
+        *_open_questions(source, case),
+        *repeats(case),
+        *_cut_short(source),
+        *_dead_follow_ups(source, case),
+        *captures(case, engine, library),
+    ]
     if case.about.bot:  # It speaks none of the defaults.
         errors += _bad_rule_names(source, case)
     else:
@@ -103,6 +110,16 @@ def _unfilled_slots(source: Source) -> Iterator[Problem]:
         for index, text in enumerate(values):
             if slot := slots.SLOT.search(text):
                 yield Problem(source.head.origin(field, index), f"the slot {slot[0]} is not filled here: write it out")
+
+
+def _dead_follow_ups(source: Source, case: Case) -> Iterator[Problem]:
+    for document in source.topics:
+        for index, group in enumerate(document.content.follow_ups):
+            for wording in map(normalize, group.bare):
+                subjects = list(case.bare.get(wording, ()))
+                if subjects and not bare_follow_up(case, wording, subjects):
+                    cause = f"'{wording}' never matches: leave out signs, and fillers such as 'and', 'so' and 'about'"
+                    yield Problem(document.origin("follow_ups", index, "bare"), cause)
 
 
 def _cut_short(source: Source) -> Iterator[Problem]:

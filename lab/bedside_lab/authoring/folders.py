@@ -44,7 +44,8 @@ class Stage:
 @contextmanager
 def staged(files: Mapping[str, Mapping[str, object]], notes: Mapping[str, Mapping[Location, str]]) -> Iterator[Stage]:
     with tempfile.TemporaryDirectory() as scratch:
-        folder, locations = Path(scratch).resolve(), {}
+        folder = Path(scratch).resolve()
+        locations: dict[Origin, Location] = {}
         for name, content in files.items():
             lines = as_yaml(content, notes.get(name, {}))
             (folder / name).write_text("".join(f"{text}\n" for _, text in lines), encoding="utf-8")
