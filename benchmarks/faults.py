@@ -9,7 +9,7 @@ import resource
 import sys
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -29,8 +29,8 @@ from tests.support.servers import TARGETS, Redis, Web, run_back_ends, serve_gate
 BACK_END_DEADLINE, STORE_DEADLINE, MAX_IN_FLIGHT = (
     GatewaySettings.model_fields[name].default for name in ("back_end_deadline", "store_deadline", "max_in_flight")
 )
-# A turn reads, asks two systems at once, asks the chooser and writes. One second more is for the HTTP exchange.
-TURN_DEADLINE = 2 * STORE_DEADLINE + 2 * BACK_END_DEADLINE + 1
+# A turn waits for a place, reads, asks two systems at once, asks the chooser and writes. One second is for HTTP.
+TURN_DEADLINE = 2 * STORE_DEADLINE + 4 * BACK_END_DEADLINE + 1
 STREAK = 20
 LARGEST_CROWD = 8000
 FAULTS = (
@@ -44,7 +44,7 @@ _STATUSES = {NO_CONNECTION: "no connection", OVERDUE: "overdue"}
 @dataclass(frozen=True)
 class Plan:
     faults: Sequence[str] = FAULTS
-    students: int = 16
+    students: int = 32
     interval: float = 0  # The least seconds between a student's questions.
     hold: float = 5  # The least seconds that a fault lasts.
     max_in_flight: int = MAX_IN_FLIGHT
@@ -86,9 +86,9 @@ class Trial:
         yield
         mend()
 
-    def _flood(self) -> Any:
+    def _flood(self) -> AbstractAsyncContextManager[None]:
         crowd = self._plan.crowd or min(round(10 * self._capacity), LARGEST_CROWD)
-        return self._students.asking(max(crowd, 10 * self._plan.max_in_flight), interval=1)
+        return self._students.asking(crowd, interval=1)
 
     async def _recovered(self) -> None:
         for process in self._processes.values():

@@ -45,7 +45,7 @@ class Students:
 
     @asynccontextmanager
     async def asking(self, students: int, interval: float) -> AsyncIterator[None]:
-        """Each asks once an `interval` at most. On leaving, each still retries its last question until it is answered."""
+        """Each asks at most once an `interval`. On leaving, each still retries until its last question is answered."""
         stop = asyncio.Event()
         async with asyncio.TaskGroup() as group:
             for number in range(students):

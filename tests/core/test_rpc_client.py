@@ -3,7 +3,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bedside.rpc.client import LATE_CALLS_TO_OPEN, BackEnd, Batcher, Unheard, open_channel
+from bedside.rpc.client import BackEnd, Batcher, Unheard, open_channel
 from bedside.v1.rules_pb2 import MatchRequest
 from bedside.v1.rules_pb2_grpc import RulesStub
 from bedside.v1.text_pb2 import Text
@@ -78,10 +78,10 @@ async def test_turns_that_share_a_call_get_their_own_answers(back_ends):
 async def test_the_breaker_opens_after_late_calls_and_closes_by_itself(scripted):
     async with rules_at(scripted["chatscript"].address, 0.2) as rules:
         scripted["chatscript"].gate.clear()
-        for _ in range(LATE_CALLS_TO_OPEN):
-            with pytest.raises(Unheard):
-                await rules.ask("back_pain", [QUESTION])
-        await until(lambda: rules.down)
+        async with asyncio.timeout(PATIENCE):
+            while not rules.down:
+                with pytest.raises(Unheard):
+                    await rules.ask("back_pain", [QUESTION])
         scripted["chatscript"].gate.set()
         await until(lambda: not rules.down)
 

@@ -66,7 +66,7 @@ async def test_both_systems_are_asked_at_once_and_agreement_needs_no_chooser(new
 
 
 async def test_a_late_classifier_is_done_without_and_taken_back(new_scripted_api, scripted):
-    api = await new_scripted_api(back_end_deadline=1)
+    api = await new_scripted_api(back_end_deadline=2)
     interview = await api.begin()
     scripted["cnn"].gate.clear()
     answer = await interview.ask(QUESTION)

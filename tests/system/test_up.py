@@ -63,9 +63,11 @@ async def test_it_answers_heals_stops_and_resumes(tmp_path, shipped):
             interview = await api.begin()
             assert (await interview.ask("Any other problems?"))["reply"] == first
 
+            supervisor.freeze()  # Or it might mend the fault before the turn.
             children["cnn"].kill()
             answer = await interview.ask("Where is the pain?")
             assert (answer["label"], answer["degraded"]) == ("where is the pain", ["cnn"])
+            supervisor.thaw()
             supervisor.wait_ready()
             assert (await interview.ask("Where is the pain?"))["degraded"] == []
 
