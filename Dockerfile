@@ -19,7 +19,7 @@ COPY --from=build /opt/bedside /opt/bedside
 RUN --mount=from=wheel,source=/wheel,target=/wheel \
     pip --python /opt/bedside/bin/python install --no-cache-dir --no-index --no-deps /wheel/*.whl \
  && install --directory --owner 10001 --group 10001 /data
-ENV PATH=/opt/bedside/bin:$PATH BEDSIDE_HOST=0.0.0.0
+ENV PATH=/opt/bedside/bin:$PATH BEDSIDE_HOST=0.0.0.0 ORT_DISABLE_TELEMETRY=1
 USER 10001:10001
 EXPOSE 8000
-CMD ["bedside", "up", "--host", "0.0.0.0", "--data", "/data"]
+CMD ["bedside", "up", "--data", "/data"]

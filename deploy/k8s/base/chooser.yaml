@@ -27,7 +27,8 @@ kind: Service
 metadata:
   name: bedside-chooser
 spec:
-  clusterIP: None # The name lists every ready pod, and each gateway balances over them.
+  clusterIP: None # The name lists every pod, and each gateway balances over those that pass its health check.
+  publishNotReadyAddresses: true # A name with no address would make gRPC wait up to two minutes to ask again.
   selector: {app.kubernetes.io/name: bedside, app.kubernetes.io/component: chooser}
   ports:
     - {name: grpc, port: 50051, targetPort: grpc}

@@ -12,4 +12,4 @@ patches:
           type: Pods
           pods:
             metric: {name: bedside_queue_depth}
-            target: {type: AverageValue, averageValue: "2"}
+            target: {type: AverageValue, averageValue: "1"}
