@@ -38,6 +38,7 @@ CONCEPTS = {
         ("!not pain", "Any pain?", "Pain or not?"),
         ("pain !not", "not pain", "pain or maybe not"),
         ("![chest leg] pain", "Any back pain?", "Any leg pain?"),
+        ("pain ![in at]", "Any pain when you are at work?", "Any pain at work?"),
         ("< why", "Why is that?", "Tell me why"),
         ("why >", "Tell me why.", "Why is that?"),
         ("medic*", "Any medications?", "Any paramedics?"),

@@ -50,7 +50,9 @@ class _Attempt:
         if isinstance(node, Group):
             return self._group(node, at, reach)
         if isinstance(node, Not):
-            return None if self._find(node.item, at, ANYWHERE) else (None, at, reach)
+            # A word is ruled out of all the rest of the sentence, but a bracket only of where the next word may stand.
+            ruled_out = self._find(node.item, at, ANYWHERE if isinstance(node.item, Term) else reach)
+            return None if ruled_out else (None, at, reach)
         if isinstance(node, Edge):
             if node.start:
                 return None, 0, 0
