@@ -95,6 +95,7 @@ def test_a_bot_needs_a_server(team):
     ("rows", "cause"),
     [
         ("A,do you smok\n", r":2: there is no question 'do you smok' \(did you mean 'do you smoke'\?\)"),
+        ("A,\n", ":2: the label is empty"),
         ("A_B,do you smoke\na_b,no answer\n", ":3: the rule a_b already stands for 'do you smoke'"),
     ],
 )

@@ -52,8 +52,11 @@ async def test_when_the_classifier_wins_a_second_volley_has_the_same_count(api, 
 
 
 async def test_a_rule_that_the_classifier_does_not_know_answers(api, scripted):
-    assert brief(await (await api.begin()).ask("Do you keep bees?")) == ("keep bees", "Three hives.", [])
+    interview = await api.begin()
+    assert brief(await interview.ask("Do you keep bees?")) == ("keep bees", "Three hives.", [])
     assert scripted["chooser"].calls == []
+    assert (await interview.post("finish/", {})).is_success
+    assert (await interview.get("report.pdf")).is_success
 
 
 async def test_the_bot_says_which_complaint_is_meant(api, peer, prefer):

@@ -37,7 +37,9 @@ def read_rule_names(case: Case) -> RuleNames:
     problems = []
     for row in read_table(path, ("rule", "label")) if path.exists() else ():
         rule, name, origin = spelt(row.cells["rule"]), normalize(row.cells["label"]), Origin(path, row.line)
-        if name not in known:
+        if not name:
+            problems.append(Problem(origin, f"the label is empty: write a question's name, or {NO_ANSWER}"))
+        elif name not in known:
             advice = "".join(f" (did you mean '{close}'?)" for close in get_close_matches(name, known, 1, 0.8))
             problems.append(Problem(origin, f"there is no question '{name}'{advice}"))
         elif rule and labels.setdefault(rule, known[name]) != known[name]:
