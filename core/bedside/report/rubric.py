@@ -8,6 +8,8 @@ from bedside.case.schema import RubricItem
 from bedside.report.model import Exchange, Item, Section
 
 SENTENCE_WORDS = 6
+_ASKS = re.compile(r"(?:any\w*|are|can|could|did|do|does|has|have|how|is|may|was|were|wh\w+|would)\b")
+_INVITES = ("tell ", "describe ")
 
 
 def score_rubric(case: Case, exchanges: Sequence[Exchange]) -> tuple[Section, ...]:
@@ -24,16 +26,15 @@ def weighted_share(items: Iterable[Item]) -> float:
 
 
 def spoken(case: Case, label: str) -> str:
-    """A label as a student might say it. A statement's name is only a tag, so one of its phrasings stands in."""
-    asks, text = case.questions[label].asks, label
-    if not asks:
+    """A label as a student might say it. A name such as "to summarize" is only a tag, so a phrasing stands in."""
+    text = label
+    if not _ASKS.match(label) and not label.startswith(_INVITES):
         phrasings = (p.text for p in case.phrasings if p.label == label and "{" not in p.text)
         text = next((phrasing for phrasing in phrasings if len(phrasing.split()) >= SENTENCE_WORDS), label)
-    patient = case.about.patient
+    patient, mark = case.about.patient, "?" if _ASKS.match(text) else "."
     for name in filter(None, ("I", patient.title, patient.first_name, patient.nickname, patient.last_name)):
         text = re.sub(rf"(?<!\w){re.escape(name.lower())}(?!\w)", name.replace("\\", ""), text)
-    invites = text.startswith(("tell ", "describe "))
-    return text[0].upper() + text[1:].rstrip(".?") + ("?" if asks and not invites else ".")
+    return text[0].upper() + text[1:].rstrip(".?") + mark
 
 
 def _item(case: Case, item: RubricItem, first: Mapping[str, Exchange]) -> Item:

@@ -1,11 +1,12 @@
 """Everything that a request needs, opened once."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
 from bedside.case import Case
+from bedside_gateway.admission import Admission
 from bedside_gateway.back_ends import BackEnds, connect
 from bedside_gateway.errors import Invalid, Unavailable
 from bedside_gateway.metrics import Metrics
@@ -18,8 +19,8 @@ class Gateway:
     def __init__(self, settings: GatewaySettings, cases: Mapping[str, Case], store: Store, back_ends: BackEnds) -> None:
         self.settings, self.cases, self.store, self.back_ends = settings, cases, store, back_ends
         self.metrics = Metrics()
-        self.metrics.in_flight.set_function(lambda: self._in_flight)
-        self._in_flight = 0
+        self.admission = Admission(settings)
+        self.metrics.in_flight.set_function(lambda: self.admission.in_flight)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @property
@@ -42,16 +43,6 @@ class Gateway:
         if case_id not in self.cases:
             raise Unavailable(f"this gateway does not hold the case '{case_id}'")
         return self.cases[case_id]
-
-    @contextmanager
-    def admit(self) -> Iterator[None]:
-        if self._in_flight >= self.settings.max_in_flight:
-            raise Unavailable("too many turns are in progress")
-        self._in_flight += 1
-        try:
-            yield
-        finally:
-            self._in_flight -= 1
 
     def lock(self, num: int) -> asyncio.Lock:
         """Lines up this process's rivals for one conversation. The store's check is what keeps them correct."""

@@ -24,7 +24,8 @@ async def read_each(store: Store, entries: Iterable[Entry], kind: type[R]) -> di
     names: defaultdict[int, list[str]] = defaultdict(list)
     for num, name in entries:
         names[num].append(name)
-    wanted, records = list(names.items()), {}
+    wanted = list(names.items())
+    records: dict[Entry, R] = {}
     for start in range(0, len(wanted), AT_ONCE):
         batch = wanted[start : start + AT_ONCE]
         for (num, asked), bodies in zip(batch, await asyncio.gather(*(store.read(*one) for one in batch)), strict=True):

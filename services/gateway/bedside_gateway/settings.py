@@ -30,7 +30,7 @@ class GatewaySettings(StoreSettings):
     back_end_calls: int = Field(
         2, ge=1, description="Calls in progress to each back end, per case. Further turns share the next call."
     )
-    max_in_flight: int = Field(256, ge=1, description="Turns in progress; more get 503.")
+    max_in_flight: int = Field(256, ge=1, description="Turns that run or wait for a place; more get 503.")
     max_turns: int = Field(1000, ge=1, description="Turns in a conversation; more get 429.")
     rate_limit: int = Field(
         120_000, ge=0, description="Requests a minute from one address to one gateway; more get 429. 0: no limit."

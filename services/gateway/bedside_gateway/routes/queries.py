@@ -87,7 +87,7 @@ async def ask(request: Request, num: int) -> Response:
     if key and len(key) > MAX_KEY:
         raise Invalid(f"Idempotency-Key: it may have at most {MAX_KEY} characters")
     body = await read_body(request, NewQuery)
-    with gateway.admit():
+    async with gateway.admission.turn():
         conversation, turn = await take_turn(gateway, Query(num, body.query, secret, key, request.scope["request_id"]))
     blind = gateway.settings.study or conversation.arm is not None
     answered = QueryAnswered(

@@ -5,7 +5,7 @@ import unicodedata
 from datetime import datetime
 from typing import cast
 
-import fontpkg
+import fontpkg  # type: ignore[import-untyped]
 from fpdf import FPDF, XPos, YPos
 from fpdf.fonts import TTFFont
 

@@ -39,7 +39,7 @@ def remarks(report: Report) -> list[Remark]:
         else "The patient answered every turn."
     )
     return [
-        Remark("Open and closed questions", f"{style.open} open, {style.closed} closed", began),
+        Remark("Questions", f"{style.open} open, {style.closed} closed", began),
         Remark("Empathy", count_of(len(style.empathy), "turn"), empathy),
         Remark("Repeats", count_of(len(style.repeats), "turn"), repeats),
         Remark("Not understood", count_of(len(style.misunderstood), "turn"), missed),

@@ -4,7 +4,7 @@ import { $ } from "./api.js";
 import { speak } from "./voice.js";
 
 const MOODS = {
-  neutral: "Calm",
+  neutral: "Listening",
   pain: "In pain",
   sadness: "Sad",
   fear: "Worried",
@@ -118,7 +118,7 @@ function showEmotion(emotion) {
   const face = $("#patient .face");
   if (!face) return;
   face.dataset.emotion = emotion;
-  $("#mood").textContent = MOODS[emotion];
+  if ($("#mood").textContent !== MOODS[emotion]) $("#mood").textContent = MOODS[emotion];
 }
 
 function scroll() {

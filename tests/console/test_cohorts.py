@@ -1,0 +1,58 @@
+import asyncio
+import csv
+import io
+
+import pytest
+
+from tests.support.servers import ADMIN
+
+
+async def sheet(api, name, **query):
+    response = await api.get(f"/admin/{name}.csv", params=query, headers=ADMIN)
+    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"), newline="")))
+
+
+async def test_figures_count_only_the_cohorts_finished_interviews(api, educator):
+    asked, silent, unfinished = [await api.begin(cohort="a") for _ in range(3)]
+    other = await api.begin(cohort="b")
+    for interview in (asked, unfinished, other):
+        await interview.ask("Where is the pain?")
+    score, *_ = [(await interview.post("finish/")).json()["score"] for interview in (asked, silent, other)]
+
+    [figures] = (await educator.get("figures/", cohort="a"))["cases"]
+    assert (figures["finished"], figures["mean"]) == (2, pytest.approx(score / 2))
+    assert figures["distribution"] == [2, *[0] * 9]
+    assert {missed["share"] for missed in figures["most_missed"]} == {1}
+    assert "Location" not in [missed["item"] for missed in figures["most_missed"]]
+    assert [row["score"] for row in (await educator.get("interviews/", cohort="a"))["interviews"]] == [None, 0, score]
+    assert (await educator.get("figures/"))["cases"][0]["finished"] == 3
+
+
+async def test_pages_hold_every_interview_once_the_latest_first(api, educator):
+    nums = sorted(interview.num for interview in await asyncio.gather(*(api.begin() for _ in range(30))))
+    first, second, beyond = [await educator.get("interviews/", page=page) for page in (1, 2, 9)]
+    assert [row["num"] for row in first["interviews"] + second["interviews"]] == nums[::-1]
+    assert (first["total"], first["pages"], beyond) == (30, 2, second)
+
+
+async def test_a_transcript_shows_what_each_system_thought(api, educator, scripted):
+    scripted["cnn"].says("do you drink", 0.5)
+    scripted["chooser"].says("where is the pain", "rules")
+    interview = await api.begin()
+    await interview.ask("Where?")
+    [row] = (await educator.get(f"interviews/{interview.num}/"))["turns"]
+    [reading] = row["turn"]["readings"]
+    assert (reading["matches"], reading["scores"]["labels"]) == (["where is the pain"], ["do you drink"])
+    [turn] = await sheet(api, "turns")
+    assert (turn["rule_label"], turn["classifier"], turn["source"]) == ("where is the pain", "do you drink", "rules")
+    missing = await api.get("/admin/interviews/99/", headers=ADMIN | {"Accept": "text/html"})
+    assert (missing.status_code, "no interview 99" in missing.text) == (404, True)
+
+
+async def test_a_students_text_is_no_formula_in_a_spreadsheet(api):
+    interview = await api.begin(first="=SUM(A1)", student_id="@x", cohort="+y")
+    await interview.ask('=HYPERLINK("x"),\nZoë')
+    await api.begin(cohort="other")
+    [row], [turn] = await sheet(api, "interviews", cohort="+y"), await sheet(api, "turns", cohort="+y")
+    assert (row["student"], row["student_id"], row["cohort"]) == ("'=SUM(A1)", "'@x", "'+y")
+    assert turn["question"] == '\'=HYPERLINK("x"),\nZoë'

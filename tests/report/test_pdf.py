@@ -1,0 +1,40 @@
+import io
+
+import pytest
+from pypdf import PdfReader
+
+
+async def printed(api, name, *questions, **finishing):
+    interview = await api.begin(first=name)
+    for question in questions:
+        await interview.ask(question)
+    await interview.post("finish/", finishing)
+    response = await interview.get("report.pdf")
+    assert (response.status_code, response.headers["content-type"]) == (200, "application/pdf")
+    return "\n".join(page.extract_text() for page in PdfReader(io.BytesIO(response.content)).pages)
+
+
+@pytest.fixture
+async def api(new_scripted_api):
+    return await new_scripted_api()
+
+
+async def test_latin_greek_and_cyrillic_names_print_with_the_whole_report(api):
+    name = "Łukasz Nguyễn Ɗanjuma Ἀθηνᾶ Ζωή Ёлка Ґалаґан Әлия"
+    text = await printed(api, name, "Where is it?", summary="Sore back.", diagnoses=["BPH"])
+    for part in (
+        name,
+        "Turn 1: “Where is it?”",
+        "Try: “When did the pain start?”",
+        "Red flags missed",
+        "Sore back.",
+        "BPH",
+    ):
+        assert part in text
+
+
+async def test_other_scripts_control_characters_and_markup_stay_harmless_text(api):
+    markup = "<b>x</b> **y** {nb} {{7*7}} (\\)"
+    text = await printed(api, "李明 مريم 👍\u202e\x00", markup, "w" * 2000, summary="a\n\tb " * 1000, diagnoses=["राम"])
+    assert markup in text
+    assert text.count("w") >= 2000
