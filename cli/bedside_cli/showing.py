@@ -1,8 +1,11 @@
-"""Figures in the terminal."""
+"""Where a command's results go: the terminal, or a file."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 import typer
+
+from bedside.errors import BedsideError
 
 
 def show(tables: Iterable[Sequence[Sequence[str]]], remarks: Iterable[str]) -> None:
@@ -18,3 +21,9 @@ def show(tables: Iterable[Sequence[Sequence[str]]], remarks: Iterable[str]) -> N
         if rows:
             console.print(table, "")
     typer.echo("\n".join(remarks))
+
+
+def check_output(path: Path, inputs: Iterable[Path]) -> None:
+    """Before the work, so that none is lost."""
+    if path.is_dir() or not path.parent.is_dir() or path.resolve() in {each.resolve() for each in inputs}:
+        raise BedsideError(f"cannot write {path}: it must be a file in an existing folder, and not an input")

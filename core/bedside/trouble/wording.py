@@ -31,13 +31,10 @@ _PRONOUN = re.compile("|".join(f"(?:{pattern})" for pattern, _ in _SWAPS))
 
 _YES = "yes|yeah|yea|yep|yup|correct|exactly"
 _MEANT = r"what i (?:mean|meant|asked|was asking|am asking|said)"
+_THAT_IS, _NOT = "that(?:'?s| is)", "quite|really|exactly|that|it|right"
 _BARE: dict[Verdict, re.Pattern[str]] = {
-    "yes": re.compile(
-        rf"(?:(?:{_YES}|y|right|sure|uh huh|i do|i did|that(?:'?s| is) (?:right|correct|it|{_MEANT})) )+"
-    ),
-    "no": re.compile(
-        rf"(?:(?:no|nope|nah|n|wrong|i don'?t|not (?:quite|really|exactly|that)|(?:that(?:'?s| is) )?not (?:it|{_MEANT})) )+"
-    ),
+    "yes": re.compile(rf"(?:(?:{_YES}|y|right|sure|uh huh|i do|i did|{_THAT_IS} (?:right|correct|it|{_MEANT})) )+"),
+    "no": re.compile(rf"(?:(?:no|nope|nah|n|wrong|i don'?t|(?:{_THAT_IS} )?not (?:{_NOT}|{_MEANT})) )+"),
 }
 _POLITE = frozenset({"oh", "um", "please", "sorry", "thanks", "sir"})
 # "No fever?" is a question, so a no that opens a longer turn needs its comma.

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.metrics import roc_auc_score
 
 from bedside.trouble.watch import TROUBLED
 from bedside_lab.resampling import Interval, interval
@@ -129,6 +128,9 @@ def _share(part: Flags, whole: Flags, weights: Weights | int = 1) -> float | Non
     return float(((part & whole) * weights).sum() / total) if total else None
 
 
-def _auroc(bad: Flags, risks: NDArray[np.float64], weights: Weights | None = None) -> float | None:
-    present = bad if weights is None else bad[weights > 0]
-    return float(roc_auc_score(bad, risks, sample_weight=weights)) if 0 < present.sum() < len(present) else None
+def _auroc(bad: Flags, risks: NDArray[np.float64], weights: Weights | int = 1) -> float | None:
+    """scikit-learn's spends so long on checking its input that a thousand resamples would take many seconds."""
+    rank = np.unique(risks, return_inverse=True)[1]
+    bads, goods = np.bincount(rank, bad * weights), np.bincount(rank, ~bad * weights)
+    pairs = bads.sum() * goods.sum()
+    return float(bads @ (goods.cumsum() - goods / 2) / pairs) if pairs else None

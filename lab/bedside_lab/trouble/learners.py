@@ -43,9 +43,7 @@ def fit_ripper(rows: Sequence[Features], bad: Sequence[bool]) -> Rules:
         ripper.fit(table.astype(int), np.array(bad, dtype=int), pos_class=1)
     rules, left = [], list(zip(rows, bad, strict=True))
     for learnt in ripper.ruleset_.rules:
-        conditions = tuple(
-            Condition(feature=tests[c.feature][0], above=bool(c.val), value=tests[c.feature][1]) for c in learnt.conds
-        )
+        conditions = _tightest([(*tests[condition.feature], bool(condition.val)) for condition in learnt.conds])
         covered = [all(condition.holds(row) for condition in conditions) for row, _ in left]
         if conditions and any(covered):
             chance = _rate([outcome for (_, outcome), inside in zip(left, covered, strict=True) if inside])
@@ -64,6 +62,14 @@ def _tests(rows: Sequence[Features]) -> list[tuple[str, float]]:
         cuts = {float(f"{cut:.2g}") for cut in np.quantile(values, _CUTS, method="lower")} | {0.0}
         tests += [(name, cut) for cut in sorted(cuts) if values.min() <= cut < values.max()]
     return tests
+
+
+def _tightest(tested: Sequence[tuple[str, float, bool]]) -> tuple[Condition, ...]:
+    """Of two bounds on one side of a feature, one implies the other."""
+    bounds: dict[tuple[str, bool], float] = {}
+    for name, value, above in tested:
+        bounds[name, above] = (max if above else min)(value, bounds.get((name, above), value))
+    return tuple(Condition(feature=name, above=above, value=value) for (name, above), value in bounds.items())
 
 
 def _too_few(bad: Sequence[bool]) -> bool:
