@@ -1,0 +1,1 @@
+"""The interviewer: a doctor that a dialogue tree teaches."""

@@ -1,0 +1,1 @@
+"""Finding real phrasings for known questions and answers in unlabelled text."""
