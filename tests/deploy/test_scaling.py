@@ -57,12 +57,12 @@ def test_a_new_bundle_and_a_new_case_roll_out_and_back_with_no_failed_turn(loopb
     """The steps of docs/kubernetes.md. Connections are short-lived here only so that each step takes less waiting."""
     with Cluster(render("small"), tmp_path) as cluster:
         cluster.start("redis").wait_ready()
-        running = cluster.start_all(cases="back_pain", max_connection_age=1)
+        running = cluster.start_all(cases="back_pain", max_connection_age=3)
 
         def roll(names, **settings):
             """Old and new serve side by side, and the old go, the gateway last. Returns the cases asked about."""
             first = len(students.turns)
-            new = {name: cluster.start(name, max_connection_age=1, **settings) for name in names}
+            new = {name: cluster.start(name, max_connection_age=3, **settings) for name in names}
             for pod in new.values():
                 pod.wait_ready()
             # In place of minReadySeconds: the old gateway, the only one with students, has found every new back end.
