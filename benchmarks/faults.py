@@ -9,7 +9,7 @@ import resource
 import sys
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -56,6 +56,7 @@ class Trial:
 
     def __init__(self, plan: Plan, processes: Mapping[str, Process], students: Students) -> None:
         self._plan, self._processes, self._students = plan, processes, students
+        self.crowd = 0  # Set by `calm`, which measures the capacity.
 
     async def calm(self) -> dict[str, Any]:
         await self._recovered()
@@ -63,13 +64,13 @@ class Trial:
         await asyncio.sleep(self._plan.hold)
         await self._recovered()
         figures = _figures(self._students.attempts[first:], perf_counter() - started)
-        self._capacity = figures["answered_per_s"]
+        self.crowd = self._plan.crowd or min(round(10 * figures["answered_per_s"]), LARGEST_CROWD)
         return figures
 
     async def suffer(self, fault: str) -> dict[str, Any]:
         attempts, (action, _, name) = self._students.attempts, fault.partition(" ")
         first = len(attempts)
-        async with self._flood() if action == "flood" else self._outage(action, self._processes[name]):
+        async with self._outage(action, self._processes[name]) if name else self._students.asking(self.crowd, 1):
             struck = perf_counter()
             await self._until(partial(_shows, name), first, f"'{fault}' to have its proper effect")
             effect = perf_counter() - struck
@@ -85,10 +86,6 @@ class Trial:
         strike()
         yield
         mend()
-
-    def _flood(self) -> AbstractAsyncContextManager[None]:
-        crowd = self._plan.crowd or min(round(10 * self._capacity), LARGEST_CROWD)
-        return self._students.asking(crowd, interval=1)
 
     async def _recovered(self) -> None:
         for process in self._processes.values():
@@ -150,7 +147,7 @@ async def run(plan: Plan, interviews: Sequence[Sequence[str]], folder: Path) -> 
         "overdue": sum(attempt.status == OVERDUE for attempt in students.attempts),
         "refused_without_retry_after": sum(a.status == 503 and not a.retry_after for a in students.attempts),
     }
-    return {"phases": phases, "turns": turns, "broken": broken}
+    return {"phases": phases, "crowd": trial.crowd, "turns": turns, "broken": broken}
 
 
 def main() -> None:

@@ -50,6 +50,7 @@ async def test_turns_past_the_queue_are_shed(new_scripted_api, scripted):
     await scripted["cnn"].called()
     shed = await interview.post("query/", QUESTION)
     assert (shed.status_code, shed.headers["Retry-After"]) == (503, "1")
+    assert refusal(await api.post("/conversations/")) == refusal(shed)
     assert (await api.get("/readyz")).status_code == 200
     scripted["cnn"].gate.set()
     assert [(await held)["query_num"], (await interview.ask("Where is the pain?"))["query_num"]] == [1, 2]

@@ -8,10 +8,12 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from http import HTTPMethod
+from typing import cast
 
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from bedside_gateway.admission import BUSY, Admission
 from bedside_gateway.errors import TooLarge
 from bedside_gateway.http.errors import error_response
 from bedside_gateway.metrics import Metrics
@@ -83,7 +85,14 @@ class Edge:
             return error_response(413, _TOO_LARGE)
         if scope["path"].rstrip("/") not in PROBES and (wait := self._rate.wait((scope.get("client") or [""])[0])):
             return error_response(429, "too many requests from this address", {"Retry-After": str(wait)})
+        # Refused here, since under overload routing and parsing the excess would take the time of the turns let in.
+        if scope["method"] == "POST" and scope["path"].startswith("/conversations") and _admission(scope).full:
+            return error_response(503, BUSY)
         return None
+
+
+def _admission(scope: Scope) -> Admission:
+    return cast(Admission, scope["app"].state.gateway.admission)
 
 
 def _bounded(receive: Receive) -> Receive:
