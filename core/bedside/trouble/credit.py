@@ -7,7 +7,7 @@ from bedside.case import NO_ANSWER, Case
 from bedside.opinions import Reading
 from bedside.report.model import Exchange, LostItem, Misunderstanding, Report
 from bedside.subjects import about_the_subject
-from bedside.trouble.state import Trouble
+from bedside.trouble.state import Trouble, Verdict
 
 IN_DOUBT = 0.3  # The risk from which a turn may have meant something else.
 PLAUSIBLE = 0.15  # The classifier's probability for that something else.
@@ -52,12 +52,12 @@ def with_misunderstanding(case: Case, report: Report, turns: Sequence[Noted]) ->
     return report.model_copy(update={"misunderstanding": Misunderstanding(share=share, items=tuple(lost))})
 
 
-def _verdicts(turns: Sequence[Noted]) -> list[str | None]:
+def _verdicts(turns: Sequence[Noted]) -> list[Verdict | None]:
     """What the student said next of each turn."""
     return [*(turn.trouble.verdict if turn.trouble else None for turn in turns[1:]), None][: len(turns)]
 
 
-def _may_have_meant(case: Case, exchange: Exchange, turn: Noted, verdict: str | None) -> set[str]:
+def _may_have_meant(case: Case, exchange: Exchange, turn: Noted, verdict: Verdict | None) -> set[str]:
     trouble, label = turn.trouble, exchange.labels[-1]
     if trouble is None or not trouble.asks or verdict == "yes":  # None in a study, where this would tell the arm.
         return set()

@@ -43,7 +43,7 @@ def fit_ripper(rows: Sequence[Features], bad: Sequence[bool]) -> Rules:
         ripper.fit(table.astype(int), np.array(bad, dtype=int), pos_class=1)
     rules, left = [], list(zip(rows, bad, strict=True))
     for learnt in ripper.ruleset_.rules:
-        conditions = _tightest([(*tests[condition.feature], bool(condition.val)) for condition in learnt.conds])
+        conditions = _tightest([(tests[condition.feature], bool(condition.val)) for condition in learnt.conds])
         covered = [all(condition.holds(row) for condition in conditions) for row, _ in left]
         if conditions and any(covered):
             chance = _rate([outcome for (_, outcome), inside in zip(left, covered, strict=True) if inside])
@@ -64,10 +64,10 @@ def _tests(rows: Sequence[Features]) -> list[tuple[str, float]]:
     return tests
 
 
-def _tightest(tested: Sequence[tuple[str, float, bool]]) -> tuple[Condition, ...]:
+def _tightest(tested: Sequence[tuple[tuple[str, float], bool]]) -> tuple[Condition, ...]:
     """Of two bounds on one side of a feature, one implies the other."""
     bounds: dict[tuple[str, bool], float] = {}
-    for name, value, above in tested:
+    for (name, value), above in tested:
         bounds[name, above] = (max if above else min)(value, bounds.get((name, above), value))
     return tuple(Condition(feature=name, above=above, value=value) for (name, above), value in bounds.items())
 
