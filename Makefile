@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 STUBS ?= core
 
-.PHONY: install run dev test lint stubs
+.PHONY: install run dev test bench lint stubs
 
 install: .venv/.installed
 
@@ -15,6 +15,10 @@ dev: .venv/.dev
 test: dev
 	scripts/install-programs
 	$(BIN)/pytest $(ARGS)
+
+bench: dev
+	scripts/install-programs
+	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 lint: dev
 	$(BIN)/ruff check .

@@ -7,10 +7,11 @@ from bedside.case import NO_ANSWER, Case
 from bedside.case.schema import Emotion
 from bedside.opinions import Decision, Reading, Source
 from bedside.subjects import about_the_subject, bare_follow_up, mentioned, remember
-from bedside.text import normalize
+from bedside.text import is_statement, normalize
 from bedside.trouble.state import Trouble, Watch
 
 MAX_ANSWERS = 3
+SUMMARY = "to summarize"
 SURE = 0.5  # An earlier part of a turn is answered, or credited, from this confidence up.
 
 
@@ -110,8 +111,15 @@ def _is_remark(case: Case, reading: Reading) -> bool:
 
 def _answered(case: Case, readings: Sequence[Reading]) -> list[Reading]:
     """The parts that get a reply: every distinct question, or else the last part that is not a mere preamble."""
-    questions = [r for r in readings if r.decision.label in case.questions and not _is_remark(case, r)]
-    if not questions:
-        return list(readings[-1:])
-    sure = [r for r in questions if r.decision.confidence >= SURE] or questions[-1:]
+    understood = [r for r in readings if r.decision.label in case.questions]
+    remarks = [r for r in understood if _is_remark(case, r) and r.decision.confidence >= SURE]
+    on_topic = [r for r in understood if not _is_remark(case, r)]
+    questions = [r for r in on_topic if not is_statement(r.text)]
+    if not questions:  # The facts in a recap, or before a kind word, are not asked again.
+        if summaries := [r for r in on_topic if r.decision.label == SUMMARY]:
+            return summaries[-1:]
+        if remarks and (remarks[-1] is readings[-1] or (not on_topic and is_statement(readings[-1].text))):
+            return remarks[-1:]
+        questions = on_topic
+    sure = [r for r in questions if r.decision.confidence >= SURE] or questions[-1:] or readings[-1:]
     return list({r.decision.label: r for r in sure}.values())[-MAX_ANSWERS:]

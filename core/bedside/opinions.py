@@ -7,7 +7,7 @@ from typing import Literal
 from bedside.case import NO_ANSWER, Case
 
 CONFIDENT = 0.6  # With no chooser, the classifier answers from this probability up.
-SETTLED = 0.9  # From this confidence up, an agreement is not put to the chooser.
+SETTLED = 0.85  # From this confidence up, an agreement is not put to the chooser.
 
 Source = Literal["agreed", "rules", "classifier", "no answer"]
 

@@ -11,7 +11,7 @@ _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _LETTERS = re.compile(r"[^\W\d_]{2}")
 _NOT_A_WORD = re.compile(r"\w{30,}")
 _SENTENCE_END = re.compile(
-    r"(?<=[?!;])\s*(?![?!;.\s])"
+    r"(?<=[?!;])\s*(?![?!;.\s]|or\b)"
     r"|(?<=\.)(?<!\bmr\.)(?<!\bmrs\.)(?<!\bms\.)(?<!\bdr\.)(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\b[a-z]\.)\s+"
 )
 _ASKING = (
@@ -20,6 +20,14 @@ _ASKING = (
 )
 _OPENS_QUESTION = re.compile(rf"(?:(?:ok|okay|so|and|also|now|alright)\W+)*(?:{_ASKING}|any\b)")
 _SECOND_QUESTION = re.compile(rf"(?:,?\s+and(?:\s+also)?,?|,\s+also,?)\s+(?={_ASKING})")
+_OPENS_STATEMENT = re.compile(
+    r"(?:(?:ok|okay|so|and|but|also|now|alright|well|oh|yes|yeah|ya|right)\W+)*"
+    r"(?:i|im|we|you|youve|your|it|its|that|thats|this|the|my|they|let|lets|sounds|glad)\b"
+)
+_WANTS_TO_KNOW = re.compile(
+    r"\b(?:(?:do|did|are|were|have|can|could|would)\s+your?|(?:does|is|has|was)\s+(?:it|there)|any\w*|tell me"
+    r"|wonder\w*|curious|ask|(?:to|me) (?:know|hear more)|right$|correct$)\b|, (?:what|when|where|who|how|why)\b"
+)
 
 
 def normalize(text: str) -> str:
@@ -44,6 +52,11 @@ def split_turn(text: str) -> list[str]:
     sentences = _SENTENCE_END.split(normalize(_NOT_A_WORD.sub(" ", lines)))
     parts = [part for sentence in sentences for part in _clauses(sentence) if _LETTERS.search(part)]
     return [" ".join(part.split()[-MAX_PART_WORDS:]).strip(" .?!;,/") for part in parts[-MAX_PARTS:]]
+
+
+def is_statement(part: str) -> bool:
+    """Whether a part of a turn has the form of "you said it hurts at night", which tells and does not ask."""
+    return bool(_OPENS_STATEMENT.match(part)) and not _WANTS_TO_KNOW.search(part)
 
 
 def _clauses(sentence: str) -> list[str]:

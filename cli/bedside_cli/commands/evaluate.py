@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from bedside.errors import BedsideError
 from bedside_cli.options import EncodingOption, JsonOption, RecipeOption, SeedOption, print_json
-
-if TYPE_CHECKING:
-    from bedside_lab.evaluation.metrics import Figures
+from bedside_cli.showing import check_output, show
 
 _CORPUS = "Training on a corpus"
 
@@ -59,8 +57,7 @@ def evaluate(
     if baselines and (case or not train):
         raise BedsideError("--baselines needs --train, and no case")
     for path in filter(None, (predictions, report)):
-        if path.is_dir() or not path.parent.is_dir() or path.resolve() in {p.resolve() for p in (train, test) if p}:
-            raise BedsideError(f"cannot write {path}: it must be a file in an existing folder, and not an input")
+        check_output(path, filter(None, (train, test)))
     patient = load_case(case or DEFAULT_CASE) if case or not train else None
     if patient and caution is not None:
         patient = replace(patient, about=patient.about.model_copy(update={"caution": caution}))
@@ -87,6 +84,7 @@ def evaluate(
         outcomes = evaluate_case(patient, tested)
 
     from bedside_lab.evaluation.metrics import measure
+    from bedside_lab.evaluation.summary import remarks, tables
 
     figures = measure(outcomes)
     if predictions:
@@ -95,19 +93,7 @@ def evaluate(
         from bedside_lab.evaluation.report import write_report
 
         write_report(report, f"Evaluation on {(test or train or Path()).name}", figures, outcomes)
-    (print_json if as_json else _show)(figures)
-
-
-def _show(figures: "Figures") -> None:
-    from rich.console import Console
-    from rich.table import Table
-
-    from bedside_lab.evaluation.summary import remarks, tables
-
-    console = Console(markup=False, highlight=False)
-    for header, *rows in tables(figures):
-        table = Table(*header, box=None, pad_edge=False)
-        for row in rows:
-            table.add_row(*row)
-        console.print(table, "")
-    typer.echo("\n".join(remarks(figures)))
+    if as_json:
+        print_json(figures)
+    else:
+        show(tables(figures), remarks(figures))

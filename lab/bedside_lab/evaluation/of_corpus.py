@@ -10,6 +10,7 @@ from bedside.opinions import Decision, Scores, fallback
 from bedside_chooser.chooser import Chooser, gather
 from bedside_cnn.classifier import Classifier
 from bedside_cnn.network import Network
+from bedside_lab.evaluation.ensembles import ensemble_labels
 from bedside_lab.evaluation.folds import make_folds, split
 from bedside_lab.evaluation.maxent import maxent_labels
 from bedside_lab.evaluation.outcomes import Outcome
@@ -31,7 +32,7 @@ class Plan:
     seed: int = 0
     cache: Path = DEFAULT_CACHE
     caution: float | None = None  # None: see `_caution`.
-    baselines: bool = False  # Also score the maximum-entropy model and every chooser.
+    baselines: bool = False  # Also score the maximum-entropy model, each kind of CNN and every chooser.
 
 
 def cross_validate(examples: Sequence[Example], count: int, plan: Plan, first: int | None = None) -> list[Outcome]:
@@ -117,12 +118,15 @@ def _score(
     if caution is None:
         caution = _caution([(*model.choose(trial.evidence), trial.truth) for trial in trials], train)
     rivals = {name: fit(trials) for name, fit in CHOOSERS.items() if plan.baselines and test[0].rule_label}
-    by_maxent = maxent_labels(corpus_course(train, labels), test, plan.seed) if plan.baselines else None
+    baselines = {}
+    if plan.baselines:
+        baselines = {"maxent": maxent_labels(corpus_course(train, labels), test, plan.seed)}
+        baselines |= ensemble_labels(network, test)
     outcomes = {}
     for index, scores, decision in _replay(network, test, Chooser(model, caution)):
         row = test[index]
         evidence = gather(None, row.question, scores, _matches(row))
-        others = {"maxent": by_maxent[index]} if by_maxent else {}
+        others = {name: given[index] for name, given in baselines.items()}
         others |= {f"chooser: {name}": rival.choose(evidence)[0] for name, rival in rivals.items()}
         outcomes[index] = Outcome(
             row, row.rule_label, scores.labels[0], decision.label, decision.confidence, evidence, others=others

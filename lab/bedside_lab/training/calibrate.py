@@ -13,13 +13,15 @@ from bedside.subjects import bare_follow_up
 from bedside.text import split_turn
 from bedside_chatscript.embedded import EmbeddedEngine
 from bedside_chooser.chooser import ChooserFile, gather, key_of
+from bedside_chooser.ranking import NONE_OF_THESE
 from bedside_cnn.classifier import Classifier
 from bedside_cnn.network import Network
 from bedside_lab.progress import track
 from bedside_lab.training.fit_chooser import CHOOSERS, Trial, fit_agreement
 
 _GROUPS = 20  # The classes are hidden one such group at a time.
-_HIDDEN_WEIGHT = 0.05
+_HIDDEN_WEIGHT = 0.03
+_DISSENT_WEIGHT = 0.04
 
 
 def read_calibration(path: Path) -> list[Example]:
@@ -39,9 +41,10 @@ def calibrate(bundle: Bundle, chooser: str, trials: Sequence[Trial]) -> Bundle:
 
 
 def case_trials(network: Network, case: Case, examples: Sequence[Example]) -> Iterator[Trial]:
-    """Each question as it is, and again with its class hidden from both systems.
+    """Each question as it is, and twice more with little weight.
 
-    The second is what a question looks like that is near the case's own but out of scope.
+    With its class hidden from both systems, it looks like a question that is near the case's own but out of scope.
+    With a truth that nobody offers, it stands for the plainest real questions that people still label otherwise.
     """
     case = without(case, {question.key for question in case.questions.values()} - set(network.classes.keys))
     classifier, engine = Classifier(network, case), EmbeddedEngine(case)
@@ -60,10 +63,13 @@ def case_trials(network: Network, case: Case, examples: Sequence[Example]) -> It
             for text, scores, matches in opinions:
                 if not answer.reading or text != answer.reading.text or bare_follow_up(case, text, memory.subjects):
                     continue
-                yield Trial(gather(case, text, scores, matches), truth, name)
+                trial = Trial(gather(case, text, scores, matches), truth, name, tallied=False)
+                yield trial
+                yield replace(trial, truth=NONE_OF_THESE, weight=_DISSENT_WEIGHT)
                 if truth != NO_ANSWER:
                     hidden = lesser_classifiers[group_of[truth]].classify(text, previous)
-                    yield Trial(gather(lesser[group_of[truth]], text, hidden, matches), NO_ANSWER, name, _HIDDEN_WEIGHT)
+                    evidence = gather(lesser[group_of[truth]], text, hidden, matches)
+                    yield replace(trial, evidence=evidence, truth=NO_ANSWER, weight=_HIDDEN_WEIGHT)
 
 
 def without(case: Case, keys: Collection[str]) -> Case:

@@ -31,13 +31,14 @@ class Trial:
     evidence: Evidence
     truth: str
     group: str  # Its conversation.
-    weight: float = 1.0  # Below 1 for a made-up trial, which adds nothing to the tallies.
+    weight: float = 1.0
+    tallied: bool = True  # False for a question written for the purpose: how often its kind comes up means nothing.
 
 
 def fit_ranking(trials: Sequence[Trial]) -> RankingChooser:
     by_group: dict[str, Counter[str]] = defaultdict(Counter)
     for trial in trials:
-        by_group[trial.group].update(marks(trial.evidence, trial.truth) if trial.weight == 1 else ())
+        by_group[trial.group].update(marks(trial.evidence, trial.truth) if trial.tallied else ())
     tallies = Counter(mark for counts in by_group.values() for mark in counts.elements())
 
     def tally_without(group: str, mark: str) -> int:  # Or a trial's own truth would reach its features.

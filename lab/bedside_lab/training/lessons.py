@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
@@ -12,6 +12,8 @@ from bedside.corpus import Example, conversations
 from bedside.text import normalize, split_turn
 from bedside_chooser.chooser import key_of
 from bedside_cnn.inputs import MAIN_COMPLAINT, generaliser
+
+_REMARK_SHARE = 0.05
 
 # Fillings from no case at all, so that the model also serves cases that it was not trained on.
 _STAND_INS = {
@@ -37,12 +39,20 @@ class Course:
     lessons: Sequence[Lesson]
     fillings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     orders: Sequence[Sequence[str]] = ()  # The keys of whole conversations, in the order asked.
+    remarks: Sequence[str] = ()  # Such as "i'm sorry to hear that", which now and then lead into a question.
+    questions: Collection[str] = ()  # The keys that they may lead into.
 
     @property
     def keys(self) -> tuple[str, ...]:
         return tuple(sorted({lesson.key for lesson in self.lessons}))
 
     def text(self, lesson: Lesson, random: Random) -> str:
+        text = self._filled(lesson, random)
+        if self.remarks and lesson.key in self.questions and random.random() < _REMARK_SHARE:
+            return f"{random.choice(self.remarks)}{random.choice((',', ',', ', but', ''))} {text}"
+        return text
+
+    def _filled(self, lesson: Lesson, random: Random) -> str:
         if not self.fillings or "{" not in lesson.text:
             return lesson.text
         values = {slot: random.choice(choices) for slot, choices in self.fillings.items()}
@@ -73,7 +83,10 @@ def case_course(cases: Sequence[Case], corpus: Sequence[Example] = ()) -> Course
         for example, key in zip(corpus, keys, strict=True)
         for part in split_turn(example.question)[-1:]
     ]
-    return Course([*lessons, *rows], _fillings(cases), [[keys[i] for i in group] for group in conversations(corpus)])
+    orders = [[keys[i] for i in group] for group in conversations(corpus)]
+    asks = {question.key: question.asks for case in cases for question in case.questions.values()}
+    remarks = [x.text for x in lessons if not asks.get(x.key, True) and len(x.text) < 40 and "{" not in x.text]
+    return Course([*lessons, *rows], _fillings(cases), orders, remarks, {key for key in asks if asks[key]})
 
 
 def context_lifts(orders: Sequence[Sequence[str]], weight: float) -> dict[str, dict[str, float]]:

@@ -35,8 +35,8 @@ BEST = replace(
     chooser="ranking",
     encoder_epochs=4,
     sure=0.9,
-    mix=(0.25, 0.3, 12),
-    context=0.3,
+    mix=(0.22, 0.28, 7),
+    context=0.2,
 )
 PAPER = Recipe("paper", CnnShape(300, (3, 4, 5), 25), CnnShape(400, (2, 3, 4, 5, 6), 25), 16, "multilabel", True)
 

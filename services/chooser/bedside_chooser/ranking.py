@@ -44,7 +44,8 @@ class RankingChooser(BaseModel):
 def marks(evidence: Evidence, truth: str) -> tuple[str, ...]:
     """What one training question adds to the tallies."""
     rule, top = f"rule={evidence.rule}", f"top={evidence.top}"
-    return f"true={truth}", rule, f"{rule}|{truth}", top, f"{top}|{truth}"
+    situations = (rule, top, f"disputed {rule}", f"{rule}&{top}") if evidence.rule != evidence.top else (rule, top)
+    return f"true={truth}", *situations, *(f"{situation}|{truth}" for situation in situations)
 
 
 def candidates(evidence: Evidence, tally: Tally) -> dict[str, Features]:
@@ -77,6 +78,12 @@ def _answer(evidence: Evidence, key: str, tally: Tally) -> Features:
         }
     elif evidence.matches:
         features["mistaken by the rule"] = math.log1p(10 * tally(f"{rule}|{key}") / (tally(rule) + 2))
+    if evidence.matches and evidence.rule != evidence.top:
+        features["won this dispute"] = math.log1p(tally(f"{rule}&{top}|{key}"))
+        if key == evidence.rule:
+            precision = (tally(f"disputed {rule}|{key}") + 1) / (tally(f"disputed {rule}") + 2)
+            features["rule's precision in disputes"] = log_odds(precision)
+            features["rival's log-odds"] = log_odds(evidence.scores.probabilities[0])
     if key == evidence.top:
         features |= {"top": 1.0, "top's precision": log_odds((tally(f"{top}|{key}") + 1.6) / (tally(top) + 2))}
     else:

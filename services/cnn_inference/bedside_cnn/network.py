@@ -25,7 +25,7 @@ class Network:
     """Texts run one at a time: on a CPU, padding them to one length costs more than a batch saves."""
 
     def __init__(self, bundle: Bundle) -> None:
-        self.hash = bundle.hash
+        self.bundle, self.hash = bundle, bundle.hash
         self.classes = bundle.read(CLASSES, Classes)
         self._tokenizer = Tokenizer.from_file(str(bundle.folder / TOKENIZER))
         self._cnn = _session(bundle.folder / CNN)
