@@ -15,24 +15,8 @@ from bedside_lab.mining.pool import questions, read_pool
 from bedside_lab.training.pretrained import load_pretrained
 
 ENDINGS = (
-    "",
-    *[
-        "today",
-        "lately",
-        "now",
-        "sir",
-        "please",
-        "exactly",
-        "then",
-        "again",
-        "recently",
-        "still",
-        "too",
-        "yet",
-        "ever",
-        "here",
-        "though",
-    ],
+    *("", "today", "lately", "now", "sir", "please", "exactly", "then"),
+    *("again", "recently", "still", "too", "yet", "ever", "here", "though"),
 )
 
 
