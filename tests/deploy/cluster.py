@@ -94,6 +94,9 @@ class Pod(Process):
         return True
 
     def _ready(self) -> bool:
+        with socket.socket() as knock:  # Much cheaper than a probe, while the pod is still starting.
+            if knock.connect_ex((self.ip, self.port)):
+                return False
         self.ready = all(self.passes(kind) for kind in ("startup", "readiness") if f"{kind}Probe" in self.container)
         return self.ready
 

@@ -2,8 +2,9 @@
 
 import itertools
 import threading
-import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Self
 
 import httpx
@@ -14,7 +15,7 @@ from tests.support.processes import PATIENCE, wait_until
 # The last is out of scope, so the chooser is asked too.
 QUESTIONS = ("Where is the pain?", "Do you smoke?", "Any allergies?", "Who won the 1998 World Cup?")
 TURNS_PER_INTERVIEW = 8
-PAUSE = 0.05
+PAUSE = 0.5  # Between turns, unless `hurrying`. It leaves the cores to pods that are starting.
 
 
 class Students:
@@ -25,7 +26,7 @@ class Students:
         self.turns: list[dict] = []
         self.cases: dict[int, str] = {}  # Of each student's interview, by thread.
         self._calling: dict[int, Pod] = {}
-        self._routing = threading.Lock()
+        self._routing, self._hurry = threading.Lock(), threading.Event()
         self._requests, self._interviews, self._stop = itertools.count(), itertools.count(), threading.Event()
         self._client = httpx.Client(timeout=PATIENCE, verify=False, trust_env=False)
 
@@ -36,14 +37,22 @@ class Students:
 
     def __exit__(self, *_: object) -> None:
         self._stop.set()
+        self._hurry.set()
         self._pool.shutdown()
         self._client.close()
         self._raise_failure()
 
+    @contextmanager
+    def hurrying(self) -> Iterator[None]:
+        self._hurry.set()
+        yield
+        self._hurry.clear()
+
     def take(self, count: int) -> list[dict]:
         """Wait for this many more turns."""
         first = len(self.turns)
-        wait_until(lambda: self._raise_failure() or len(self.turns) >= first + count, f"{count} turns")
+        with self.hurrying():
+            wait_until(lambda: self._raise_failure() or len(self.turns) >= first + count, f"{count} turns")
         return self.turns[first:]
 
     def leave(self, gateway: Pod) -> None:
@@ -66,7 +75,7 @@ class Students:
             for question in itertools.islice(itertools.cycle(QUESTIONS), TURNS_PER_INTERVIEW):
                 turn = self._send("POST", f"{begun['resource']}query/", json={"query": question}, headers=secret)
                 self.turns.append(turn | {"case": case, "query": question})
-                time.sleep(PAUSE)
+                self._hurry.wait(PAUSE)
 
     def _send(self, method: str, path: str, **options: object) -> dict:
         with self._routing:

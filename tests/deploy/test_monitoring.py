@@ -54,7 +54,8 @@ def prometheus(pods, tmp_path_factory):
         server.wait_ready()
         with Students(pods["gateway"]) as students:
             busy = "increase(bedside_batch_size_count[5m]) > 3 or increase(bedside_no_answer_total[5m]) > 3"
-            wait_until(lambda: students.take(8) and len(server.query(busy)) == 4, "every service to be scraped at work")
+            wait_until(lambda: len(server.query("up == 1")) == 4, "every service to be scraped")
+            wait_until(lambda: students.take(8) and len(server.query(busy)) == 4, "every service to be seen at work")
         yield server
 
 

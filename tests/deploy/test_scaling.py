@@ -30,7 +30,7 @@ def test_a_new_cnn_replica_gets_its_share_and_finishes_its_work_before_it_leaves
 
         # Harder than in a cluster: no preStop sleep, and a long call in hand.
         texts = [Text(case_id="back_pain", text=f"Where is pain number {n}?") for n in range(500)]
-        with grpc.insecure_channel(new.address, [("grpc.enable_http_proxy", 0)]) as channel:
+        with grpc.insecure_channel(new.address, [("grpc.enable_http_proxy", 0)]) as channel, students.hurrying():
             call = ClassifierStub(channel).Classify.future(ClassifyRequest(texts=texts), timeout=PATIENCE)
             wait_until(lambda: new.metric("bedside_queue_depth") >= len(texts), "the long call to begin")
             new.child.terminate()
@@ -72,8 +72,9 @@ def test_a_new_bundle_and_a_new_case_roll_out_and_back_with_no_failed_turn(loopb
             for name in names:
                 if name == "gateway":
                     students.leave(running["gateway"])
-                running[name].child.terminate()
-                assert running[name].child.wait(PATIENCE) == 0
+                with students.hurrying():
+                    running[name].child.terminate()
+                    assert running[name].child.wait(PATIENCE) == 0
             students.take(4)
             running.update(new)
             return {turn["case"] for turn in students.turns[first:]}
@@ -85,7 +86,7 @@ def test_a_new_bundle_and_a_new_case_roll_out_and_back_with_no_failed_turn(loopb
             wait_until(lambda: "headache" in {turn["case"] for turn in students.take(1)}, "the new case to be taken")
 
             roll(["gateway"], **hidden)
-            wait_until(lambda: "headache" not in students.cases.values(), "its interviews to end")
+            wait_until(lambda: students.take(1) and "headache" not in students.cases.values(), "its interviews to end")
             assert roll(everything, cases="back_pain") == {"back_pain"}
 
     # Only the chooser is done without, when it meets the other bundle's probabilities.
