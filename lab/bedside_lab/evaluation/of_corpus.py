@@ -23,7 +23,7 @@ from bedside_lab.training.recipes import Recipe
 INNER_FOLDS = 3
 HELD_OUT = 1000  # Rows at most, and a tenth at most.
 ENOUGH_OUT_OF_SCOPE = 50
-AFFORDABLE = 0.0075  # The share of right answers that may be given up, to refuse more that is out of scope.
+AFFORDABLE = 0.005  # The share of right answers that may be given up, to refuse more that is out of scope.
 
 
 @dataclass(frozen=True)

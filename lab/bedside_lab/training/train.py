@@ -3,7 +3,7 @@
 import hashlib
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bedside.bundle import CLASSES, LEARNED, Bundle, Manifest, fingerprint, seal
@@ -18,6 +18,9 @@ from bedside_lab.training.network import classes_of, train_network
 from bedside_lab.training.recipes import Recipe
 from bedside_lab.trouble.of_calibration import add_trouble
 
+# Taught thousands of phrasings, and with rules beside them, a case's CNNs need the encoder less than a corpus's do.
+SURE_IN_A_CASE = 0.7
+
 
 @dataclass(frozen=True)
 class Job:
@@ -30,12 +33,12 @@ class Job:
 
 def train_bundle(job: Job, folder: Path, cache: Path | None = None) -> Bundle:
     """Into an empty folder."""
-    course = case_course(job.cases, job.corpus)
+    course, recipe = case_course(job.cases, job.corpus), replace(job.recipe, sure=min(job.recipe.sure, SURE_IN_A_CASE))
     if cache:
-        shutil.copytree(cached_bundle(course, job.recipe, job.seed, cache).folder, folder, dirs_exist_ok=True)
-        (folder / CLASSES).write_text(classes_of(course, job.recipe).model_dump_json(), encoding="utf-8")
+        shutil.copytree(cached_bundle(course, recipe, job.seed, cache).folder, folder, dirs_exist_ok=True)
+        (folder / CLASSES).write_text(classes_of(course, recipe).model_dump_json(), encoding="utf-8")
     else:
-        train_network(course, job.recipe, job.seed, folder)
+        train_network(course, recipe, job.seed, folder)
     learned = sorted({fingerprint(phrasing) for case in job.cases for phrasing in case.phrasings})
     (folder / LEARNED).write_text("\n".join(learned) + "\n")
     data = {f"{case.id} phrasings": _hash([(p.key, p.text) for p in case.phrasings]) for case in job.cases}
