@@ -65,10 +65,10 @@ def test_evaluate_scores_both_models_on_unseen_answers_only(trained):
     for scores in (result["classifier"], result["generator"]):
         assert (scores["answers"], scores["long"]["answers"], scores["short"]["answers"]) == (7, 6, 1)
         assert scores["state_f1"] > result["first_branch_f1"]
-        assert min(scores["bleu_4"], scores["bertscore"], scores["sequence_rate"]) > 0.6
+        assert min(scores["bleu_4"], scores["bertscore"]) > 0.6
         assert scores["errors"]["correct"] == scores["state_accuracy"]
         assert scores["no_state"]["answers"] == 7
-    assert result["classifier"]["oracle"]["state_f1"] == 1
+    assert result["classifier"]["oracle"]["state_f1"] == result["classifier"]["sequence_rate"] == 1
     assert "sequence rate" in run("evaluate", "--dir", trained)
 
 

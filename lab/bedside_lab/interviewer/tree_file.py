@@ -63,12 +63,15 @@ def read_tree(path: Path) -> Tree:
         raise _fault(document, ("topics", empty), f"the topic '{empty}' has no questions")
     if sum(map(len, content.topics.values())) > MAX_QUESTIONS:
         raise _fault(document, ("topics",), f"more than {MAX_QUESTIONS} questions")
+    taken = {END}
+    for topic, written in content.topics.items():
+        if twice := next((state for state in written if state in taken), None):
+            raise _fault(document, ("topics", topic, twice), f"the id '{twice}' is taken: choose another")
+        taken.update(written)
     openers = [next(iter(written)) for written in content.topics.values()]
     questions: dict[str, Question] = {}
     for (topic, written), following in zip(content.topics.items(), [*openers[1:], END], strict=True):
         for state in written:
-            if state in questions or state == END:
-                raise _fault(document, ("topics", topic, state), f"the id '{state}' is taken: choose another")
             questions[state] = _question(document, topic, state, following)
         _check_paths(document, topic, {state: questions[state] for state in written})
     questions[END] = Question(END, "", (content.closing,), True, ())
