@@ -63,7 +63,7 @@ def chooser_inputs(outcomes: Sequence[Outcome]) -> Figure:
     points = TSNE(perplexity=min(30, len(rows) / 4), max_iter=500, random_state=0).fit_transform(table)
     kinds = np.array([_who_is_right(outcome) for outcome, _ in disputed])
     for kind, marker in zip(np.unique(kinds), "os^x", strict=False):
-        axes.scatter(*points[kinds == kind].T, s=12, marker=marker, label=kind)
+        axes.scatter(points[kinds == kind, 0], points[kinds == kind, 1], s=12, marker=marker, label=kind)
     axes.legend(title="The right choice")
     return figure
 

@@ -91,7 +91,8 @@ class Encoder(nn.Module):
         tokens = self.dropout(self.norm(tokens))
         for layer in self.layers:
             tokens = layer(tokens, layout)
-        return tokens
+        encoded: Tensor = tokens
+        return encoded
 
 
 def _linear(weights: dict[str, Tensor], *names: str) -> nn.Linear:

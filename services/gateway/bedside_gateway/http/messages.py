@@ -1,4 +1,4 @@
-"""Read requests and write responses. Routes use these, not FastAPI's dependencies, which cost more than a turn's logic."""
+"""Read requests and write responses. FastAPI's dependencies would cost more than a turn's logic."""
 
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
