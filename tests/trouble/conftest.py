@@ -15,7 +15,7 @@ def if_then(feature, above, value, chance):
 def case(shipped, tmp_path_factory):
     """Back pain, with models whose answers are plain: a turn of confidence 0.8 or less is doubtful."""
     folder, original = tmp_path_factory.mktemp("bundle"), shipped["back_pain"]
-    turn, interview = if_then("confidence", False, 0.8, 0.6), if_then("mean risk", True, 0.25, 0.9)
+    turn, interview = if_then("confidence", False, 0.8, 0.6), if_then("mean risk, %", True, 25, 0.9)
     (folder / TROUBLE).write_text(TroubleFile(turn=turn, check_above=0.3, interview=interview).model_dump_json())
     keys = {question.key for question in original.questions.values()} - {"do you have any pets"}
     (folder / CLASSES).write_text(Classes(keys=tuple(keys)).model_dump_json())

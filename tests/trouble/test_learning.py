@@ -50,7 +50,7 @@ def test_the_better_learner_is_chosen(best):
 def test_jack_knifed_risks_owe_nothing_to_a_dialogues_own_truth():
     dialogues = [dialogue([({f"is {number}": 1.0}, number < 8)] * 20) for number in range(16)]
     stage = fit_turns(dialogues)
-    assert stage.models["logistic"].chance({"is 0": 1.0}) > 0.8
+    assert stage.models["logistic"].chance({"is 0": 1.0}) > 0.6
     assert stage.held_out[0] == pytest.approx(stage.held_out[8])
 
 

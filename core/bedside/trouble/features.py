@@ -93,9 +93,9 @@ def interview_features(tallies: Tallies, risks: Risks) -> Features:
     """Stage 2's. They do not say whether the interview has ended."""
     turns = tallies.turns + _UNSEEN_TURNS
     return {
-        "mean risk": risks.total / turns,
-        "high risk rate": (risks.earlier_high + (risks.last >= HIGH_RISK)) / turns,
-        "mean length": tallies.words / max(tallies.turns, 1),
+        "mean risk, %": 100 * risks.total / turns,
+        "high risks, %": 100 * (risks.earlier_high + (risks.last >= HIGH_RISK)) / turns,
+        "mean length": math.log1p(tallies.words / max(tallies.turns, 1)),
         **_rates(tallies),
     }
 

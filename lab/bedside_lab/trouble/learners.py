@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
-from sklearn.preprocessing import StandardScaler
 from wittgenstein import RIPPER
 
 from bedside.opinions import log_odds
@@ -21,13 +20,13 @@ _MAX_RULES, _MAX_CONDITIONS = 6, 3
 
 
 def fit_logistic(rows: Sequence[Features], bad: Sequence[bool]) -> Logistic:
+    """The features are not standardised: that would give a rare one, such as rephrasing, a weight made of noise."""
     if _too_few(bad):
         return Logistic(bias=log_odds(_rate(bad)))
-    vectoriser, scaler = DictVectorizer(sparse=False), StandardScaler()
-    model = LogisticRegression(C=0.1, max_iter=500).fit(scaler.fit_transform(vectoriser.fit_transform(rows)), bad)
-    weights = model.coef_[0] / scaler.scale_
-    named = {name: round(float(w), 5) for name, w in zip(vectoriser.feature_names_, weights, strict=True)}
-    bias = round(float(model.intercept_[0] - weights @ scaler.mean_), 5)
+    vectoriser = DictVectorizer(sparse=False)
+    model = LogisticRegression(C=0.1, max_iter=500).fit(vectoriser.fit_transform(rows), bad)
+    named = {name: round(float(w), 5) for name, w in zip(vectoriser.feature_names_, model.coef_[0], strict=True)}
+    bias = round(float(model.intercept_[0]), 5)
     return Logistic(bias=bias, weights={name: weight for name, weight in named.items() if weight})
 
 
