@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from bedside.case import NO_ANSWER, Case
 from bedside.case.schema import Emotion
@@ -76,7 +77,7 @@ def say(case: Case, memory: Memory, labels: Sequence[str], check: str = "") -> A
             emotion = question.emotion
             # A reply may bring up a new subject, but a passing word for a rival does not displace the one asked about.
             rivals = case.siblings.get(label, {})
-            subjects = remember(subjects, [s for s in mentioned(case, normalize(reply)) if s not in rivals])
+            subjects = remember(subjects, [s for s in _mentioned_in_reply(case, reply) if s not in rivals])
         else:
             reply = case.about.fallback_replies[asked % len(case.about.fallback_replies)]
         replies.append(reply)
@@ -84,6 +85,11 @@ def say(case: Case, memory: Memory, labels: Sequence[str], check: str = "") -> A
     memory = Memory(counts, subjects, labels[-1], memory.watch)
     source: Source = "no answer" if labels[-1] == NO_ANSWER else "agreed"
     return Answer(tuple(labels), (), " ".join(dict.fromkeys(replies)), emotion, 1.0, source, None, memory)
+
+
+@lru_cache(maxsize=2048)
+def _mentioned_in_reply(case: Case, reply: str) -> list[str]:
+    return mentioned(case, normalize(reply))
 
 
 def _resolve(case: Case, reading: Reading, subjects: Sequence[str]) -> Decision:

@@ -156,12 +156,12 @@ def demo(
     case_id = case if url and not Path(case).is_dir() else find_case(case).name
     written = read_tree(find_tree(tree or case_id)) if tree or case_id in SHIPPED_TREES else None
     with ExitStack() as cleanup:
-        address = (lambda: url) if url else cleanup.enter_context(own_stack(case))
+        started = None if url else cleanup.enter_context(own_stack(case))
         from bedside_lab.interviewer import workspace
         from bedside_lab.interviewer.demo import rubric_tree, take_history
 
         doctor = workspace.train(Model.classifier, workspace.build(written or rubric_tree(load_case(case)), 0), 0)
-        client = cleanup.enter_context(connect(address()))
+        client = cleanup.enter_context(connect(started() if started else str(url)))
         body = {"patient": case_id, "client": "bedside interviewer demo", "cohort": cohort, "access_code": access_code}
         begun = post(client, "/conversations/", body, attempts=1)
         client.headers["Authorization"] = f"Bearer {begun['uuid']}"

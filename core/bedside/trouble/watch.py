@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from bedside.case import NO_ANSWER, Case
 from bedside.dialogue import SURE, Answer, Memory, respond, say
@@ -76,8 +77,12 @@ def possible_check(case: Case, answer: Answer) -> str:
     """Empty for a remark, for `no answer`, and for a wording that the author wrote for this very question."""
     if not answer.reading or not (check := wording.check_wording(case, answer.label)):
         return ""
-    said = words(answer.reading.text)
-    return "" if any(p.label == answer.label and words(case.filled(p)) == said for p in case.phrasings) else check
+    return "" if tuple(words(answer.reading.text)) in _wordings(case, answer.label) else check
+
+
+@lru_cache(maxsize=1024)
+def _wordings(case: Case, label: str) -> frozenset[tuple[str, ...]]:
+    return frozenset(tuple(words(case.filled(phrasing))) for phrasing in case.phrasings if phrasing.label == label)
 
 
 def _settle(

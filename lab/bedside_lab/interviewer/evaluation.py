@@ -31,6 +31,7 @@ def held_out_answers(built: Build, path: Path | None) -> tuple[Answers, int]:
     """The answers of a file that training does not have, to whatever question, and how many it does have."""
     if not path and not (built.source and (path := built.source.with_suffix(".test.yaml")).is_file()):
         raise BedsideError(f"no answers to test on: write them in {path}, or name a file with --answers")
+    assert path
     written = read_answers(path, built.tree)
     seen = {tuple(words(turn.plain)) for dialogue in built.dialogues for turn in dialogue.turns[::2]}
     kept = {route: [t for t in texts if tuple(words(Turn(t).plain)) not in seen] for route, texts in written.items()}

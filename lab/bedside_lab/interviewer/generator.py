@@ -24,7 +24,7 @@ FEWEST_STEPS = 150
 _BATCH = 16
 _SPOKEN = 5  # Of a batch, the windows that also get the language-model and next-turn losses, which cost most.
 _EARLIER_TOKENS = 6
-_SHOWN: tuple[Shown, ...] = (*["doctor"] * 6, "none", "all")
+_SHOWN: tuple[Shown, ...] = ("doctor", "doctor", "doctor", "doctor", "doctor", "doctor", "none", "all")
 _EARLIER, _QUESTION, _ANSWER, _REPLY = range(4)
 
 
