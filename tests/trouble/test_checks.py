@@ -93,7 +93,7 @@ def test_no_with_a_rephrasing_answers_that_unless_it_is_taken_the_same_way(stude
 
 
 def test_only_the_last_of_two_questions_is_checked(student, case):
-    answer = student.says((DRINK, DRINK, 0.99), ("and the other vice", SMOKE, 0.6))
+    answer = student.says((DRINK, DRINK, 0.99), ("do you have the other vice", SMOKE, 0.6))
     assert answer.reply == f"{reply(case, DRINK)} Do you mean, do I smoke?"
     assert student.memory.counts == {DRINK: 1}
 
@@ -139,6 +139,11 @@ def test_an_interview_is_marked_once_and_by_what_the_student_says_of_the_checks(
         noted += [student.mumbles().trouble, student.answers(verdict).trouble]
     assert not any(trouble.troubled for trouble in noted[:8])
     assert (sum(trouble.first_troubled for trouble in noted), noted[-1].troubled) == (marks, bool(marks))
+
+
+def test_an_interview_of_refusals_is_marked_even_if_each_was_right(student):
+    assert [student.says(("who won", NO_ANSWER, 0.99)).trouble.troubled for _ in range(5)] == [False] * 4 + [True]
+    assert student.says((DRINK, DRINK, 0.99)).trouble.troubled
 
 
 def test_what_is_carried_between_turns_does_not_grow(student):

@@ -24,6 +24,7 @@ from bedside.trouble.state import Trouble, Verdict, Watch
 MISSES_BEFORE_HINT = 2
 MARK_FROM = 5  # Exchanges. Fewer say too little to mark an interview.
 TROUBLED = 0.7  # Stage 2's chance, from which an interview is marked.
+REFUSED = 1 / 3  # So it is with this share of `no answer`, which stalls a student even where each is right.
 
 
 def attend(case: Case, predictor: Predictor | None, memory: Memory, query: str, readings: Sequence[Reading]) -> Answer:
@@ -49,7 +50,7 @@ def attend(case: Case, predictor: Predictor | None, memory: Memory, query: str, 
 
     missed = answer.label == NO_ANSWER
     misses = watch.misses + (missed or verdict == "no") if missed or trouble.check else 0
-    troubled = _is_troubled(predictor, watch)
+    troubled = misses >= MARK_FROM or _is_troubled(predictor, watch)
     trouble = replace(
         trouble,
         hint=wording.hint(query if trouble.asks else "") if missed and misses >= MISSES_BEFORE_HINT else "",
@@ -104,7 +105,7 @@ def _settle(
 
 
 def _is_troubled(predictor: Predictor | None, watch: Watch) -> bool:
-    model = predictor.models.interview if predictor else None
-    if model is None or watch.tallies.turns < MARK_FROM:
+    if predictor is None or watch.tallies.turns < MARK_FROM:
         return watch.troubled
-    return model.chance(interview_features(watch.tallies, watch.risks)) >= TROUBLED
+    model, stalled = predictor.models.interview, watch.tallies.refused >= REFUSED * watch.tallies.turns
+    return stalled or (model is not None and model.chance(interview_features(watch.tallies, watch.risks)) >= TROUBLED)
