@@ -1,4 +1,4 @@
-"""What trouble prediction adds to a turn: `python benchmarks/trouble_cost.py [CORPUS]`. CPU time, in one run."""
+"""What trouble prediction adds to a turn: `python -m benchmarks.trouble_cost [CORPUS]`. CPU time, in one run."""
 
 import sys
 from pathlib import Path

@@ -57,5 +57,6 @@ def mine(
     typer.echo(f"Wrote {mined:,} machine-labelled phrasings of {labels:,} questions to {out}")
     if mined:
         typer.echo(
-            f"  Review them:    bedside review import {out}\n  Train on them:  bedside train {case} --corpus {out}"
+            f"  Review them:    bedside review import {out} --case {case}\n"
+            f"  Train on them:  bedside train {case} --corpus {out}"
         )

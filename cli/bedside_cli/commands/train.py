@@ -63,3 +63,5 @@ def train(
         if any(result.lost for result in results):
             raise BedsideError("the new bundle is worse, so the old one stays: try --recipe best, or use --force")
     typer.echo(f"Wrote the bundle {bundle.hash} to {folder}")
+    if recipe == "quick" and out is None:
+        typer.echo("The case now uses it. `--recipe best`, as for the shipped bundle, takes longer and understands more.")

@@ -1,12 +1,12 @@
 """The figures of an evaluation."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
-from scipy.stats import binomtest
 
 from bedside.case import NO_ANSWER
 from bedside.corpus import conversations
@@ -113,7 +113,9 @@ def reliability(confidences: Sequence[float], right: Sequence[bool]) -> list[Bin
 def mcnemar(first: str, second: str, truths: Sequence[str], ours: Sequence[str], theirs: Sequence[str]) -> Comparison:
     cells = Counter((a == truth, b == truth) for truth, a, b in zip(truths, ours, theirs, strict=True))
     wins, losses = cells[True, False], cells[False, True]
-    return Comparison(first, second, wins, losses, float(binomtest(wins, wins + losses).pvalue) if wins + losses else 1)
+    # By hand, so that scoring a case needs nothing from the `train` extra.
+    tail = sum(math.comb(wins + losses, count) for count in range(min(wins, losses) + 1)) / 2 ** (wins + losses)
+    return Comparison(first, second, wins, losses, min(2 * tail, 1.0))
 
 
 def _interval(right: Sequence[bool], groups: Sequence[Sequence[int]]) -> tuple[float, float]:
