@@ -168,6 +168,9 @@ follow_ups:
   - bare: [do you like it, do you enjoy it, how do you like it]
     questions:
       job: is your job pleasurable
+  - bare: [is it stressful, is that stressful, do you find it stressful]
+    questions:
+      job: is your job stressful
   - bare: [what happens, what is the reaction]
     questions:
       allergy: what are your allergy reactions

@@ -19,10 +19,14 @@ _ASKING = (
     r"|(?:what|when|where|who|how|why)\b)"
 )
 _OPENS_QUESTION = re.compile(rf"(?:(?:ok|okay|so|and|also|now|alright)\W+)*(?:{_ASKING}|any\b)")
-_SECOND_QUESTION = re.compile(rf"(?:,?\s+and(?:\s+also)?,?|,\s+also,?)\s+(?={_ASKING})")
+_SECOND_QUESTION = re.compile(
+    rf"(?:,?\s+and(?:\s+also)?,?|,\s+also,?)\s+(?={_ASKING})"
+    r"|,\s+(?=(?:what|where|who|how)\s+(?:do|are)\s+you\b)"
+)
+_CONDITION = re.compile(r"(?:\w+\W+)?when\s+(?:you|it|the|your)\b")  # "When you bend, where do you feel it?"
 _OPENS_STATEMENT = re.compile(
     r"(?:(?:ok|okay|so|and|but|also|now|alright|well|oh|yes|yeah|ya|right)\W+)*"
-    r"(?:i|im|we|you|youve|your|it|its|that|thats|this|the|my|they|let|lets|sounds|glad)\b"
+    r"(?:i|im|we|you|youve|your|it|its|that|thats|this|the|my|they|let|lets|sounds|glad|back to|moving on)\b"
 )
 _WANTS_TO_KNOW = re.compile(
     r"\b(?:(?:do|did|are|were|have|can|could|would)\s+your?|(?:does|is|has|was)\s+(?:it|there)|any\w*|tell me"
@@ -61,4 +65,5 @@ def is_statement(part: str) -> bool:
 
 def _clauses(sentence: str) -> list[str]:
     first, *rest = _SECOND_QUESTION.split(sentence)
-    return [first, *rest] if rest and len(first.split()) > 2 and _OPENS_QUESTION.match(first) else [sentence]
+    asks = rest and len(first.split()) > 2 and _OPENS_QUESTION.match(first) and not _CONDITION.match(first)
+    return [first, *rest] if asks else [sentence]

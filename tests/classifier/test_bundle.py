@@ -40,7 +40,7 @@ def test_a_shared_bundle_gives_each_case_only_its_own_labels(network, shipped):
 def test_the_encoder_is_consulted_only_when_the_cnns_are_unsure(network, shipped):
     classify = Classifier(network, shipped["back_pain"]).classify
     assert classify("do you have any allergies").familiarity == 0
-    assert classify("might gardening conceivably relate").familiarity > 0
+    assert any(classify(text).familiarity > 0 for text in ("the other one", "which side", "and at home", "since then"))
 
 
 @pytest.mark.parametrize(

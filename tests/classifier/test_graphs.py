@@ -6,7 +6,7 @@ import torch
 from bedside_lab.training.batches import Batch
 from bedside_lab.training.cnn import CharacterCnn, StackedCnn, WordCnn
 from bedside_lab.training.encoder import Encoder
-from bedside_lab.training.export import export_cnn, export_encoder
+from bedside_lab.training.export import export_cnn, export_encoder, to_eight_bits
 from bedside_lab.training.pretrained import MODEL, WordTable, load_pretrained
 from bedside_lab.training.recipes import CnnShape
 
@@ -54,6 +54,16 @@ def test_probabilities_do_not_depend_on_the_rest_of_the_batch(exported):
     _, session = exported
     alone = np.concatenate([probabilities(session, [text]) for text in TEXTS])
     np.testing.assert_allclose(probabilities(session, TEXTS), alone, atol=TOLERANCE)
+
+
+def test_the_8_bit_cnn_stays_near_the_exact_one(exported, tmp_path):
+    model, _ = exported
+    export_cnn(StackedCnn(model.table, model.words, model.characters, voting=False), tmp_path / "cnn.onnx")
+    exact = onnxruntime.InferenceSession(tmp_path / "cnn.onnx")
+    to_eight_bits(tmp_path / "cnn.onnx")
+    small = onnxruntime.InferenceSession(tmp_path / "cnn.onnx")
+    for text in TEXTS:
+        assert 0 < np.abs(probabilities(small, [text]) - probabilities(exact, [text])).max() < 0.01
 
 
 @pytest.fixture(scope="module")

@@ -21,6 +21,8 @@ def patient(shipped):
         ("do you smoke and do you drink", ["do you smoke", "do you drink"]),
         ("Hello Mr. Wilkins. How are you?", ["hello mr. wilkins", "how are you"]),
         ("Is it constant? Or does it come and go?", ["is it constant? or does it come and go"]),
+        ("where do you work, what do you do", ["where do you work", "what do you do"]),
+        ("when you bend, where do you feel it", ["when you bend, where do you feel it"]),
         ("any nausea and vomiting", ["any nausea and vomiting"]),
         ("is it 7.5 out of 10", ["is it 7.5 out of 10"]),
         ("👍 123 ??? a", []),

@@ -93,7 +93,7 @@ def test_no_with_a_rephrasing_answers_that_unless_it_is_taken_the_same_way(stude
 
 
 def test_only_the_last_of_two_questions_is_checked(student, case):
-    answer = student.says((DRINK, DRINK, 0.99), ("do you have the other vice", SMOKE, 0.6))
+    answer = student.says((DRINK, DRINK, 0.99), ("do you have the other vice", SMOKE, 0.5))
     assert answer.reply == f"{reply(case, DRINK)} Do you mean, do I smoke?"
     assert student.memory.counts == {DRINK: 1}
 

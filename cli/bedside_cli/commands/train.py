@@ -64,4 +64,6 @@ def train(
             raise BedsideError("the new bundle is worse, so the old one stays: try --recipe best, or use --force")
     typer.echo(f"Wrote the bundle {bundle.hash} to {folder}")
     if recipe == "quick" and out is None:
-        typer.echo("The case now uses it. `--recipe best`, as for the shipped bundle, takes longer and understands more.")
+        typer.echo(
+            "The case now uses it. `--recipe best`, as for the shipped bundle, takes longer and understands more."
+        )

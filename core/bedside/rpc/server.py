@@ -75,6 +75,12 @@ def held(shelf: Shelf[T], case_id: str) -> T:
     return shelf.items[case_id]
 
 
+def quieten_collector() -> None:
+    """Call once the cases are loaded. They never become garbage, and turns leave little that needs the collector."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 async def serve(
     settings: BackEndSettings,
     service: str,
@@ -97,7 +103,7 @@ async def serve(
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    gc.freeze()  # The cases never become garbage, and walking them would pause turns.
+    quieten_collector()
     async with background(checks):
         await server.start()
         log.info("serving", extra={"port": settings.port})

@@ -20,13 +20,17 @@ def export_cnn(model: StackedCnn, path: Path) -> None:
 
 
 def export_encoder(model: Encoder, path: Path) -> None:
-    """With 8-bit weights, which halve its time and quarter its size."""
     inputs = {"vectors": torch.ones(7, model.head.shape[1])}
     _export(model, inputs, ["scores", "nearness"], {"vectors": {0: "length"}}, path)
+    to_eight_bits(path)
+
+
+def to_eight_bits(path: Path) -> None:
+    """Quantize a graph's weights in place. It must then be given one text at a time, as the service does."""
     logging.disable(logging.WARNING)
     try:
         # Seven bits of range, or processors without VNNI would saturate.
-        quantize_dynamic(onnx.load(path), path, ["MatMul"], True, True, QuantType.QInt8)
+        quantize_dynamic(onnx.load(path), path, ["MatMul", "Gemm"], True, True, QuantType.QInt8)
     finally:
         logging.disable(logging.NOTSET)
 

@@ -6,13 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from bedside.bundle import CLASSES, LEARNED, Bundle, Manifest, fingerprint, seal
+from bedside.bundle import CLASSES, CNN, LEARNED, Bundle, Manifest, fingerprint, seal
 from bedside.case import DEFAULT_CASE, LIBRARY, NO_ANSWER, Case, load_case
 from bedside.case.load import SHIPPED
 from bedside.corpus import Example
 from bedside.errors import TableError
 from bedside_lab.training.cache import cached_bundle
 from bedside_lab.training.calibrate import calibrate, calibration_trials, read_calibration
+from bedside_lab.training.export import to_eight_bits
 from bedside_lab.training.lessons import case_course
 from bedside_lab.training.network import classes_of, train_network
 from bedside_lab.training.recipes import Recipe
@@ -39,6 +40,8 @@ def train_bundle(job: Job, folder: Path, cache: Path | None = None) -> Bundle:
         (folder / CLASSES).write_text(classes_of(course, recipe).model_dump_json(), encoding="utf-8")
     else:
         train_network(course, recipe, job.seed, folder)
+    if not recipe.as_in_paper:
+        to_eight_bits(folder / CNN)
     learned = sorted({fingerprint(phrasing) for case in job.cases for phrasing in case.phrasings})
     (folder / LEARNED).write_text("\n".join(learned) + "\n")
     data = {f"{case.id} phrasings": _hash([(p.key, p.text) for p in case.phrasings]) for case in job.cases}

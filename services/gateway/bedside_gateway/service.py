@@ -1,6 +1,5 @@
 """The gateway as a process."""
 
-import gc
 import logging
 import signal
 import socket
@@ -12,6 +11,7 @@ from prometheus_client import start_http_server
 from bedside.case import Case
 from bedside.errors import BedsideError
 from bedside.logs import configure_logs
+from bedside.rpc.server import quieten_collector
 from bedside.settings import read_settings
 from bedside.shelf import Shelf
 from bedside_gateway.gateway import open_gateway
@@ -54,6 +54,6 @@ async def _serve(settings: GatewaySettings, shelf: Shelf[Case], listener: socket
         # Once it has stopped, uvicorn raises the signal again. By default that would skip closing the store.
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: setattr(server, "should_exit", True))
-        gc.freeze()  # The cases never become garbage, and walking them would pause turns.
+        quieten_collector()
         log.info("serving", extra={"port": settings.port})
         await server.serve([listener])
