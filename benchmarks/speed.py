@@ -87,9 +87,9 @@ async def measure(options: argparse.Namespace, folder: Path) -> dict[str, Any]:
         with stacks.bedside(folder / "memory") as stack:
             result["memory_mib"] = await endurance.memory_over(stack, interviews, options.memory)
     if options.scale:
-        with stacks.bedside(folder / "scale") as stack:
+        with stacks.bedside(folder / "scale") as stack, stacks.bedside(folder / "small") as small:
             result["long_conversation"] = await endurance.long_conversation(stack, interviews)
-            result["large_store"] = await endurance.large_store(stack, interviews, options.scale, options.turns)
+            result["large_store"] = await endurance.large_store(stack, small, interviews, options.scale, options.turns)
     method = {name: getattr(options, name) for name in ("rounds", "turns", "seconds")}
     return result | {"method": method | {"corpus": options.corpus.name, "clients": CLIENTS, "cores": os.cpu_count()}}
 

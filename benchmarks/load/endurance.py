@@ -49,17 +49,21 @@ async def memory_over(stack: Stack, interviews: Interviews, turns: int) -> list[
 
 
 async def long_conversation(stack: Stack, interviews: Interviews) -> dict[str, float]:
-    """The p50 of the same questions at the start and at the end of a conversation of the greatest length."""
+    """The p50 of the same questions at the start and at the end of conversations of the greatest length."""
     questions = list(islice(cycle(chain(*interviews)), LONGEST - SAMPLE))
     await drive(stack.ports, script([questions]), turns=SAMPLE)
-    latencies = await drive(stack.ports, script([questions + questions[:SAMPLE]]), turns=LONGEST)
-    return {"first_p50_ms": milliseconds(latencies[:SAMPLE], 50), "last_p50_ms": milliseconds(latencies[-SAMPLE:], 50)}
+    first, last = [], []
+    for _ in range(5):
+        latencies = await drive(stack.ports, script([questions + questions[:SAMPLE]]), turns=LONGEST)
+        first += latencies[:SAMPLE]
+        last += latencies[-SAMPLE:]
+    return {"first_p50_ms": milliseconds(first, 50), "last_p50_ms": milliseconds(last, 50)}
 
 
-async def large_store(stack: Stack, interviews: Interviews, count: int, turns: int) -> dict[str, float]:
-    """The p50 of the same questions before and after the store is given `count` conversations of three turns."""
-    await drive(stack.ports, script(interviews), turns=turns)
-    before = await drive(stack.ports, script(interviews), turns=turns)
+async def large_store(stack: Stack, small: Stack, interviews: Interviews, count: int, turns: int) -> dict[str, float]:
+    """The p50 of the same questions with a store of `count` conversations and with a small one, taking turns."""
+    for each in (stack, small):
+        await drive(each.ports, script(interviews), turns=turns)
     await drive(stack.ports, script([list(islice(cycle(interviews[0]), 4))]), turns=3)
     async with open_store(StoreSettings(redis_url=stack.processes["redis"].url, store_deadline=60)) as store:
         last = await store.last_number()
@@ -72,5 +76,8 @@ async def large_store(stack: Stack, interviews: Interviews, count: int, turns: i
             copy = conversation.model_copy(update={"created": datetime.now(UTC)})
             nums = range(first, min(first + 500, last + count + 1))
             await asyncio.gather(*(store.write(num, [copy.change(num), *rest]) for num in nums))
-    after = await drive(stack.ports, script(interviews), turns=turns)
-    return {"conversations": count, "before_p50_ms": milliseconds(before, 50), "after_p50_ms": milliseconds(after, 50)}
+    many, few = [], []
+    for _ in range(10):
+        many += await drive(stack.ports, script(interviews), turns=turns // 4)
+        few += await drive(small.ports, script(interviews), turns=turns // 4)
+    return {"conversations": count, "small_p50_ms": milliseconds(few, 50), "large_p50_ms": milliseconds(many, 50)}

@@ -26,3 +26,12 @@ def test_no_gateway_gets_one_line():
     result = bedside("chat", "--url", f"http://127.0.0.1:{free_port()}")
     [line] = result.stderr.splitlines()
     assert result.returncode == 1 and line.endswith("is `bedside up` running?")
+
+
+def test_finishing_gives_the_score_and_what_was_missed(stack):
+    def last_lines(typed):
+        return bedside("chat", "--url", stack.url, stdin=f"{typed}/finish\n").stdout.splitlines()
+
+    silent, asked = last_lines(""), last_lines("Where is the pain?\nWhen did the pain start?\n")
+    assert silent[-1] == "Score: 0%" != asked[-1]
+    assert silent[-2].startswith("Missed in ")

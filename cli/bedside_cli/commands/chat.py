@@ -1,8 +1,8 @@
 """`bedside chat`: an interview in the terminal."""
 
 import sys
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
 import typer
 
@@ -27,9 +27,12 @@ def chat(
         details = {"patient": case, "client": "bedside chat", "cohort": cohort, "access_code": access_code}
         begun = post(client, "/conversations/", details, attempts=1)
         client.headers["Authorization"] = f"Bearer {begun['uuid']}"
-        typer.secho("Type a question and press Enter. Ctrl-D or /quit ends the interview.", dim=True)
+        typer.secho("Type a question and press Enter. /finish gives your score; Ctrl-D or /quit leaves.", dim=True)
         typer.secho(f"Patient: {begun['greeting']}", fg="cyan")
         for question in typed_lines():
+            if question == "/finish":
+                _show_report(post(client, f"{begun['resource']}finish/", {}, ATTEMPTS))
+                return
             try:
                 answer = post(client, f"{begun['resource']}query/", {"query": question}, ATTEMPTS)
             except Refused as error:
@@ -40,6 +43,13 @@ def chat(
                 typer.secho(f"  Hint: {hint}", dim=True)
             if labels:
                 typer.secho(f"  [{'; '.join(answer['labels'])}]", dim=True)
+
+
+def _show_report(report: Mapping[str, Any]) -> None:
+    for section in report["sections"]:
+        if missed := [item["name"] for item in section["items"] if not item["covered"]]:
+            typer.echo(f"Missed in {section['name']}: {'; '.join(missed)}")
+    typer.secho(f"Score: {report['score']:.0%}", bold=True)
 
 
 def typed_lines() -> Iterator[str]:

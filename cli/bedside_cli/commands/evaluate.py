@@ -58,6 +58,8 @@ def evaluate(
         raise BedsideError("--baselines needs --train, and no case")
     for path in filter(None, (predictions, report)):
         check_output(path, filter(None, (train, test)))
+    if report:  # Now, so that a missing package is named before the work.
+        from bedside_lab.evaluation.report import write_report
     patient = load_case(case or DEFAULT_CASE) if case or not train else None
     if patient and caution is not None:
         patient = replace(patient, about=patient.about.model_copy(update={"caution": caution}))
@@ -90,8 +92,6 @@ def evaluate(
     if predictions:
         write_predictions(predictions, outcomes)
     if report:
-        from bedside_lab.evaluation.report import write_report
-
         write_report(report, f"Evaluation on {(test or train or Path()).name}", figures, outcomes)
     if as_json:
         print_json(figures)
