@@ -119,4 +119,16 @@ def _warn(message: str) -> None:
 
 def _emit(line: str) -> None:
     with suppress(OSError):  # A closed terminal or pipe must not stop the services.
-        os.write(sys.stderr.fileno(), line.encode())
+        os.write(sys.stderr.fileno(), (_readable(line) if sys.stderr.isatty() else line).encode())
+
+
+def _readable(line: str) -> str:
+    """A log entry as a person at a terminal would have it."""
+    try:
+        entry = json.loads(line)
+        time_of_day = datetime.fromisoformat(entry.pop("time")).astimezone()
+        head = f"{time_of_day:%H:%M:%S} {entry.pop('level')} in {entry.pop('service')}: {entry.pop('message')}"
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return line
+    frames = "".join(entry.pop("traceback", ()))
+    return "".join([head, *(f" [{name}: {value}]" for name, value in entry.items()), "\n", frames])

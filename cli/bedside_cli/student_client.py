@@ -39,7 +39,7 @@ def post(client: "httpx.Client", path: str, body: dict[str, str | None], attempt
             continue
         try:
             answer = response.json()
-            if answer["status"] == "ok" and response.status_code == 201:
+            if response.is_success and ("resource" in answer or "score" in answer):  # Something made, or a report.
                 return answer
             cause = answer["detail"]
         except (ValueError, KeyError, TypeError):

@@ -39,7 +39,7 @@ class Shelf(Generic[T]):
 
         async for changes in awatch(*self._folders.values(), stop_event=stop):
             for case_id, folder in self._folders.items():
-                if not any(Path(path).is_relative_to(folder) for _, path in changes):
+                if not any(_belongs(Path(path), folder) for _, path in changes):
                     continue
                 try:
                     self.items[case_id] = await asyncio.to_thread(self._load, case_id)
@@ -52,3 +52,8 @@ class Shelf(Generic[T]):
 
     def _load(self, case_id: str) -> T:
         return self._build(load_case(self._folders[case_id]))
+
+
+def _belongs(path: Path, folder: Path) -> bool:
+    """Hidden files, such as those of a bundle that is still being trained, are no part of a case."""
+    return path.is_relative_to(folder) and not any(part.startswith(".") for part in path.relative_to(folder).parts)
