@@ -10,7 +10,7 @@ ENTRY = {"time": "2026-03-02T09:14:59+00:00", "level": "error", "service": "cnn"
 
 def test_a_terminal_gets_log_entries_as_plain_lines(monkeypatch):
     screen, terminal = os.openpty()
-    with open(screen, encoding="utf-8") as shown, open(terminal, "w") as stderr:
+    with os.fdopen(screen, encoding="utf-8") as shown, os.fdopen(terminal, "w") as stderr:
         monkeypatch.setattr(sys, "stderr", stderr)
         child = Child("cnn", ["printf", r"%s\n[1]\nnot JSON\n", json.dumps(ENTRY)], {})
         child.release()
