@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from bedside_cli.main import app
 from bedside_gateway.routes import conversations
+from tests.support.servers import ADMIN
 
 LABELS = ["where is the pain", "do you smoke", "do you drink", "do you have any allergies", "no answer"]
 WRONG = "what is your name"
@@ -97,3 +98,12 @@ async def test_the_arms_look_alike_to_the_student_and_to_the_blind_reviewer(new_
         summary = (await educator.get("study/", cohort=arm))["summary"]
         assert (summary[arm]["repeated"], summary["overall"]["turns"], len(items)) == (1, 2, 2)
     assert seen[0] == seen[1]
+
+
+async def test_only_an_educator_reads_the_metrics_that_would_tell_the_arm(new_scripted_api):
+    api = await new_scripted_api(study=True)
+    interview = await api.begin()
+    await interview.ask("Where is the pain?")
+    for headers in ({}, interview.headers):
+        assert (await api.get("/metrics", headers=headers)).status_code == 401
+    assert "bedside_" in (await api.get("/metrics", headers=ADMIN)).raise_for_status().text

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from bedside_gateway.errors import NotFound, Unavailable
 from bedside_gateway.http.messages import gateway_of
 from bedside_gateway.http.openapi import documented
+from bedside_gateway.routes.sign_in import require_admin
 
 router = APIRouter(tags=["Monitoring"])
 
@@ -38,10 +39,17 @@ async def readiness(request: Request) -> Ready:
     return Ready(status="ok", degraded=unready)
 
 
-@router.get("/metrics", response_class=PlainTextResponse, responses={404: {"content": {"application/json": {}}}})
+@router.get(
+    "/metrics",
+    response_class=PlainTextResponse,
+    responses={status: {"content": {"application/json": {}}} for status in (401, 404)},
+)
 async def metrics(request: Request) -> Response:
-    """In Prometheus's text format. 404 where they have a port of their own."""
+    """In Prometheus's text format. 404 where they have a port of their own. In a study they need the admin key."""
     gateway = gateway_of(request)
     if gateway.settings.metrics_port:
         raise NotFound("no such route")
+    if gateway.settings.study:
+        # The count of the classifier's calls, read before and after a turn, would tell a student their arm.
+        await require_admin(request)
     return Response(generate_latest(gateway.metrics.registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
