@@ -23,7 +23,7 @@ BEDSIDE_RETENTION_DAYS=365 BEDSIDE_CORS_ORIGINS=https://lms.example.edu bedside 
 
 `bedside up` passes its environment on to all four services. It sets the back ends' ports and the gateway's targets
 itself, opens no metrics port for a back end, keeps a random admin key in its data folder unless you give one, and logs
-from `warning` up (`info` with `--reload`).
+from `warning` up (`info` with `--reload`). In a terminal it shows log entries as plain lines, and elsewhere as JSON.
 """
 _SECTIONS = {
     Settings: "Every service",
