@@ -1,4 +1,4 @@
-# The four services, Redis, Prometheus and Grafana on one machine. See docs/operator/kubernetes.md, "Docker Compose".
+# The four services, Redis, Prometheus and Grafana on one machine. See docs/operator/deploying.md, "Docker Compose".
 name: bedside
 
 x-locked: &locked

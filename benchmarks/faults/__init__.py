@@ -1,5 +1,14 @@
 """Break things while students ask and retry, then check the store against what they were told.
 
+Each scenario starts a store and two gateways on the loopback address, with the default deadlines. Clients ask without
+pause, and retry under idempotency keys. The run fails if:
+
+- a fault does not have the effect that docs/operator/monitoring.md gives, or whole answers do not return after it;
+- an answer takes longer than all of a turn's deadlines together, or a 503 has no `Retry-After`;
+- a turn is lost or stored twice, except in the two failovers that are there to show a loss.
+
+A team's own ChatScript bot is not covered: a retry after a crash may advance that bot twice.
+
 A scenario is a module with `FAULTS`, the names of its faults, and `run(bench, faults)`, which gives `Outcome`s.
 """
 

@@ -54,7 +54,7 @@ def next_release(shipped, tmp_path):
 
 
 def test_a_new_bundle_and_a_new_case_roll_out_and_back_with_no_failed_turn(loopback_network, next_release, tmp_path):
-    """The steps of docs/operator/kubernetes.md. Connections are short-lived only so that each step waits less."""
+    """The steps of docs/operator/deploying.md. Connections are short-lived only so that each step waits less."""
     with Cluster(render("small"), tmp_path) as cluster:
         cluster.start("redis").wait_ready()
         running = cluster.start_all(cases="back_pain", max_connection_age=3)

@@ -8,7 +8,9 @@ from bedside_cli.main import app
 from scripts import commands_page
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")), *sorted((ROOT / "cases").rglob("README.md"))]
+SOURCE_SUFFIXES = (".py", ".yaml", ".html", ".js", ".top")
+FOLDERS = ("docs", "cases", "deploy", "benchmarks")
+PAGES = [ROOT / "README.md", *sorted(page for folder in FOLDERS for page in (ROOT / folder).rglob("*.md"))]
 
 
 def prose(page):
@@ -30,6 +32,15 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
     targets = [(page.parent / path if path else page, anchor) for path, anchor in links(page)]
     assert [path for path, _ in targets if not path.exists()] == []
     assert [f"{path.name}#{anchor}" for path, anchor in targets if anchor and anchor not in anchors(path)] == []
+
+
+def test_every_page_that_the_source_names_exists():
+    folders = ("core", "services", "lab", "cli", "scripts", "deploy", "benchmarks")
+    sources = [path for folder in folders for path in (ROOT / folder).rglob("*") if path.suffix in SOURCE_SUFFIXES]
+    named = {found for path in sources for found in re.findall(r"(docs/[\w/-]+\.md)#?([\w-]*)", path.read_text())}
+    assert named
+    assert [page for page, _ in named if not (ROOT / page).exists()] == []
+    assert [f"{page}#{anchor}" for page, anchor in named if anchor and anchor not in anchors(ROOT / page)] == []
 
 
 def test_the_readme_lists_every_page():

@@ -1,4 +1,8 @@
-"""The paper's measures, on answers that training never saw."""
+"""The paper's measures, on answers that training never saw.
+
+The paper is Liednikova et al. (2020). BERTScore here is F1 on all-MiniLM-L6-v2, so it is not on that paper's scale.
+`oracle` also shows the model the patient's states, and `no_state` shows it none.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""A tree's YAML file and its file of evaluation answers. docs/research/interviewer.md describes the fields."""
+"""A tree's YAML file and its file of evaluation answers. docs/research/simulation.md describes the fields."""
 
 import re
 from collections.abc import Mapping

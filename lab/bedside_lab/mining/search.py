@@ -1,4 +1,8 @@
-"""From sources and candidates to paraphrases: the threshold, the filters, and maximal marginal relevance."""
+"""From sources and candidates to paraphrases: the threshold, the filters, and maximal marginal relevance.
+
+The method follows Liednikova et al. (2020). BERTScore uses the sentence encoder's last layer, with no IDF weights or
+rescaling. The defaults of `Criteria` were compared on the library's model-written calibration interviews.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The ways to train. docs/research/training.md gives the reasons for these figures."""
+"""The ways to train. docs/research/training.md compares them."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path

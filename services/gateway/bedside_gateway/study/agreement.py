@@ -1,4 +1,7 @@
-"""How often two reviewers gave a turn the same label, each without seeing the other's."""
+"""How often two reviewers gave a turn the same label, each without seeing the other's.
+
+Only such labels count, so settling a disagreement does not raise the agreement.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
