@@ -9,7 +9,7 @@ from bedside.case import NO_ANSWER
 from bedside.corpus import Example
 from bedside.errors import BedsideError
 from bedside_lab.simulation.findings import findings
-from bedside_lab.simulation.interviews import Heard, simulate
+from bedside_lab.simulation.interviews import Response, simulate
 from bedside_lab.simulation.repertoire import of_case, of_corpus
 from bedside_lab.simulation.students import MODELS
 
@@ -84,12 +84,12 @@ def test_a_case_with_no_rubric_can_be_simulated(case):
 def test_the_findings_name_the_item_that_is_out_of_reach_and_its_confusion(case, repertoire):
     def patient(query):
         if query in ("yes", "no"):
-            return Heard((WHERE if query == "yes" else NO_ANSWER,), query, checks=False)
+            return Response((WHERE if query == "yes" else NO_ANSWER,), query, checks=False)
         label = next(label for label in ORDER if query.startswith(label))
-        return Heard((WHERE if label == SMOKE else label,), "Eh?", checks=label in (WHERE, SMOKE))
+        return Response((WHERE if label == SMOKE else label,), "Eh?", checks=label in (WHERE, SMOKE))
 
     interviews = simulate(MODELS["random"](repertoire), lambda: patient, 40, seed=0)
-    assert {(a.label, a.reply) for each in interviews for a in each if a.heard.checks} == {
+    assert {(a.label, a.reply) for each in interviews for a in each if a.response.checks} == {
         (WHERE, "yes"),
         (SMOKE, "no"),
     }

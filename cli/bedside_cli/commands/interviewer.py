@@ -133,7 +133,7 @@ def chat(
         typer.secho(f"Doctor: {interview.asked[-1].text}{tag}", fg="cyan")
         if interview.over or (line := next(lines, None)) is None:
             return
-        interview.asked += doctor.reply([interview.hear(line)])
+        interview.asked += doctor.reply([interview.add_answer(line)])
     typer.echo("The interviewer has lost its place in the tree, so the interview ends here.")
 
 

@@ -101,12 +101,12 @@ def compare(
 
 
 def _on_gateway(client: "httpx.Client", fields: dict[str, str | None]) -> "Conversation":
-    from bedside_lab.simulation.interviews import Heard
+    from bedside_lab.simulation.interviews import Response
 
     begun = post(client, "/conversations/", fields, attempts=1)
 
-    def ask(question: str) -> Heard:
+    def ask(question: str) -> Response:
         answer = post(client, f"{begun['resource']}query/", {"query": question}, ATTEMPTS, begun["uuid"])
-        return Heard(tuple(answer["labels"]), answer["reply"], bool(answer.get("check")))
+        return Response(tuple(answer["labels"]), answer["reply"], bool(answer.get("check")))
 
     return ask

@@ -43,7 +43,7 @@ def take_history(model: Interviewer, ask: Ask, show: Callable[[Step], None]) -> 
                 answer = say("Yes.")
             if answer["label"] != NO_ANSWER and not answer.get("check"):
                 break
-        interview.asked += model.reply([interview.hear(answer["reply"])])
+        interview.asked += model.reply([interview.add_answer(answer["reply"])])
     if interview.states[-1] == END:
         say(interview.asked[-1].text)
     return steps

@@ -150,7 +150,7 @@ def _interviews(model: Interviewer, answers: Answers, random: Random) -> list[li
     }
     interviews = [Interview(tree) for _ in range(INTERVIEWS)]
     while going := [each for each in interviews if not each.over and texts[each.states[-1]]]:
-        turns = model.reply([each.hear(random.choice(texts[each.states[-1]])) for each in going])
+        turns = model.reply([each.add_answer(random.choice(texts[each.states[-1]])) for each in going])
         for each, turn in zip(going, turns, strict=True):
             each.asked.append(turn)
     return [each.states for each in interviews]

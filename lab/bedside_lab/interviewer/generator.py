@@ -29,7 +29,7 @@ _EARLIER, _QUESTION, _ANSWER, _REPLY = range(4)
 
 
 @dataclass(frozen=True)
-class _Heard:
+class _Encoded:
     """A batch of contexts as the top layer has read them."""
 
     state_scores: Tensor
@@ -95,9 +95,9 @@ class Generator(nn.Module):
                 yield random.sample(rows[start : start + _BATCH], _BATCH)
 
     def _loss(self, batch: Sequence[Context], random: Random) -> Tensor:
-        heard = self._hear([context.showing(random.choice(_SHOWN)) for context in batch])
+        encoded = self._encode([context.showing(random.choice(_SHOWN)) for context in batch])
         targets = [self._states[self.tree.after(context.answer.states)] for context in batch]
-        state_loss = functional.cross_entropy(heard.state_scores, torch.tensor(targets), label_smoothing=0.05)
+        state_loss = functional.cross_entropy(encoded.state_scores, torch.tensor(targets), label_smoothing=0.05)
 
         # Each right turn, then a distractor for each.
         count = len(self._texts)
@@ -105,15 +105,16 @@ class Generator(nn.Module):
         texts, rows = [self._texts[turn] for turn in turns], torch.arange(_SPOKEN).repeat(2)
         read = [activations[:-1] for activations in self._reader.read(texts)]
         tokens = pad_sequence(read, batch_first=True) + self.turns[_REPLY] + self.states[turns][:, None]
-        heard.cache.batch_select_indices(rows)
-        hidden = self._top(tokens, heard.cache, functional.pad(heard.present[rows], (0, tokens.shape[1]), value=True))
+        encoded.cache.batch_select_indices(rows)
+        present = functional.pad(encoded.present[rows], (0, tokens.shape[1]), value=True)
+        hidden = self._top(tokens, encoded.cache, present)
         said = torch.cat([hidden[row, : len(read[row])] for row in range(_SPOKEN)])
         words = torch.tensor([word for text in texts[:_SPOKEN] for word in self._reader.ids(text)[1:]])
         language_loss = functional.cross_entropy(said @ self.word_head.T, torch.searchsorted(self._words, words))
         right, wrong = self.next_turn_head(hidden[torch.arange(len(read)), [len(r) - 1 for r in read]]).chunk(2)
         return state_loss + language_loss + 0.5 * functional.softplus(wrong - right).mean()
 
-    def _hear(self, contexts: Sequence[Context]) -> _Heard:
+    def _encode(self, contexts: Sequence[Context]) -> _Encoded:
         texts = [text for c in contexts for text in (c.earlier.plain, c.question.text, c.answer.plain)]
         read, rows = self._reader.read(texts), []
         for context, earlier, question, answer in zip(contexts, read[::3], read[1::3], read[2::3], strict=True):
@@ -133,25 +134,25 @@ class Generator(nn.Module):
             h[len(row) - len(a) + 1 : len(row)].mean(dim=0) for h, row, a in zip(hidden, rows, read[2::3], strict=True)
         ]
         meaning = gist([context.answer.plain for context in contexts], self._embedder).opening
-        return _Heard(self.state_head(torch.stack(answers)) + self.gist_head(meaning), cache, present)
+        return _Encoded(self.state_head(torch.stack(answers)) + self.gist_head(meaning), cache, present)
 
     def _write(self, contexts: Sequence[Context]) -> list[Turn]:
         """Greedily. A turn that has ended leaves the batch."""
-        heard, reader = self._hear(contexts), self._reader
-        states, present, below = heard.state_scores.argmax(dim=1), heard.present, DynamicCache()
+        encoded, reader = self._encode(contexts), self._reader
+        states, present, below = encoded.state_scores.argmax(dim=1), encoded.present, DynamicCache()
         written: list[list[int]] = [[] for _ in contexts]
         rows, ids = torch.arange(len(contexts)), torch.tensor([[reader.start, reader.end]] * len(contexts))
         for _ in range(MAX_TOKENS):
             token = reader.layers(ids, below).last_hidden_state[:, -1] + self.turns[_REPLY] + self.states[states[rows]]
             present = functional.pad(present, (0, 1), value=True)
             words = self._words[
-                (self._top(token[:, None], heard.cache, present)[:, 0] @ self.word_head.T).argmax(dim=1)
+                (self._top(token[:, None], encoded.cache, present)[:, 0] @ self.word_head.T).argmax(dim=1)
             ]
             going = (words != reader.end).nonzero()[:, 0]
             if not len(going):
                 break
             rows, ids, present = rows[going], words[going, None], present[going]
-            for cache in (below, heard.cache):
+            for cache in (below, encoded.cache):
                 cache.batch_select_indices(going)
             for row, word in zip(rows.tolist(), ids[:, 0].tolist(), strict=True):
                 written[row].append(word)

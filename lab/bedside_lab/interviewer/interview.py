@@ -29,7 +29,7 @@ class Interview:
     def over(self) -> bool:
         return self.lost or self.states[-1] == END
 
-    def hear(self, answer: str) -> Context:
+    def add_answer(self, answer: str) -> Context:
         """What the model reads to make the next turn, which the caller appends to `asked`."""
         context = Context(Turn(self.answers[-1] if self.answers else ""), self.asked[-1], Turn(answer))
         self.answers.append(answer)

@@ -41,14 +41,14 @@ class Findings:
 
 def findings(case: Case, interviews: Sequence[Sequence[Asked]]) -> Findings:
     turns = [asked for transcript in interviews for asked in transcript]
-    wrong = [((a.label, a.heard.labels[-1]), a.question) for a in turns if a.label != a.heard.labels[-1]]
+    wrong = [((a.label, a.response.labels[-1]), a.question) for a in turns if a.label != a.response.labels[-1]]
     examples, commonest = dict(reversed(wrong)), Counter(pair for pair, _ in wrong).most_common(CONFUSIONS)
     items = [_reach(part.section, item, interviews) for part in case.rubric for item in part.items]
     return Findings(
         students=len(interviews),
         turns=len(turns),
         correct_rate=1 - len(wrong) / len(turns),
-        checked=sum(asked.heard.checks for asked in turns) / len(turns),
+        checked=sum(asked.response.checks for asked in turns) / len(turns),
         items=items,
         unreached=[reach.item for reach in items if _unreached(reach)],
         confusions=[Confusion(*pair, times, examples[pair]) for pair, times in commonest],
@@ -66,11 +66,16 @@ def tables(found: Findings) -> list[list[tuple[str, ...]]]:
 
 
 def remarks(found: Findings) -> list[str]:
-    reach = f"Never asked for, or given to under {REACHABLE:.0%} of those who asked: {'; '.join(found.unreached)}."
+    if found.unreached:
+        reach = f"Never asked for, or given to under {REACHABLE:.0%} of those who asked: {'; '.join(found.unreached)}."
+    elif found.items:
+        reach = "Every rubric item was reached."
+    else:
+        reach = "The case has no rubric."
     return [
         f"{found.students} students asked {found.turns} questions. "
         f"The patient understood {found.correct_rate:.1%} and checked {found.checked:.1%}.",
-        reach if found.unreached else "Every rubric item was reached." if found.items else "The case has no rubric.",
+        reach,
     ]
 
 

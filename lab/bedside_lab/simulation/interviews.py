@@ -15,7 +15,7 @@ from bedside_lab.simulation.students import Student
 
 
 @dataclass(frozen=True, slots=True)
-class Heard:
+class Response:
     labels: tuple[str, ...]
     reply: str
     checks: bool  # The reply ends in a check of the last label.
@@ -23,14 +23,14 @@ class Heard:
     rule_label: str | None = None  # A gateway does not tell.
 
 
-Conversation = Callable[[str], Heard]
+Conversation = Callable[[str], Response]
 
 
 @dataclass(frozen=True, slots=True)
 class Asked:
     question: str
     label: str  # What the student meant.
-    heard: Heard
+    response: Response
     reply: str  # After the student's yes or no, where the patient checked.
     earned: tuple[str, ...]
 
@@ -38,12 +38,12 @@ class Asked:
 def in_process(patient: Patient) -> Conversation:
     memory = Memory()
 
-    def ask(question: str) -> Heard:
+    def ask(question: str) -> Response:
         nonlocal memory
         answer = patient.ask(question, memory)
         memory, matches = answer.memory, answer.reading.matches if answer.reading else None
         checks = bool(answer.trouble and answer.trouble.check)
-        return Heard(answer.labels, answer.reply, checks, answer.credited, matches[0] if matches else NO_ANSWER)
+        return Response(answer.labels, answer.reply, checks, answer.credited, matches[0] if matches else NO_ANSWER)
 
     return ask
 
@@ -65,12 +65,14 @@ def interview(student: Student, conversation: Conversation, random: Random) -> l
     transcript = []
 
     def ask(label: str, question: str) -> bool:
-        heard = conversation(question)
-        reply, earned = heard.reply, (*heard.credited, *heard.labels)
-        if heard.checks:
-            meant = heard.labels[-1] == label
-            reply, earned = conversation("yes" if meant else "no").reply, earned if meant else earned[:-1]
-        transcript.append(Asked(question, label, heard, reply, earned))
+        response = conversation(question)
+        reply, earned = response.reply, (*response.credited, *response.labels)
+        if response.checks:
+            was_meant = response.labels[-1] == label
+            reply = conversation("yes" if was_meant else "no").reply
+            if not was_meant:
+                earned = earned[:-1]
+        transcript.append(Asked(question, label, response, reply, earned))
         return label in earned
 
     student(ask, random)
@@ -78,12 +80,17 @@ def interview(student: Student, conversation: Conversation, random: Random) -> l
 
 
 def write_corpus(path: Path, interviews: Sequence[Sequence[Asked]]) -> None:
-    by_rules = interviews[0][0].heard.rule_label is not None
+    by_rules = interviews[0][0].response.rule_label is not None
     header = ("conversation", "turn", "question", "label", "reply", "understood_as", "checked", "rule_label")
     rows = (
-        (number, turn, a.question, a.label, a.reply, a.heard.labels[-1], int(a.heard.checks), a.heard.rule_label)
+        (number, turn, *_cells(asked))
         for number, transcript in enumerate(interviews, 1)
-        for turn, a in enumerate(transcript, 1)
+        for turn, asked in enumerate(transcript, 1)
     )
     width = len(header) if by_rules else -1
     write_csv(path, header[:width], (row[:width] for row in rows))
+
+
+def _cells(asked: Asked) -> tuple[str | int | None, ...]:
+    response = asked.response
+    return asked.question, asked.label, asked.reply, response.labels[-1], int(response.checks), response.rule_label

@@ -59,7 +59,7 @@ def measure(interview: Interview, case: Case | None, known: Collection[str]) -> 
     student = sum(len(said.example.question.split()) for said in interview)
     replies = [said.example.reply for said in interview if said.example.reply is not None]
     patient = sum(len(_EMOTION_TAG.sub(" ", reply).split()) for reply in replies) if replies else nan
-    heard = interview[0].understood_as is not None
+    has_labels = interview[0].understood_as is not None
     right = sum(said.understood_as == said.example.label for said in interview)
     return {
         "turns": turns,
@@ -67,8 +67,8 @@ def measure(interview: Interview, case: Case | None, known: Collection[str]) -> 
         "patient_words": patient / turns,
         "word_ratio": patient / max(student, 1),
         "repeats": sum(n - 1 for label, n in labels.items() if label not in _shared_labels()) / turns,
-        "correct_rate": right / turns if heard and interview[0].judged else nan,
-        "answered_rate": sum(said.understood_as != NO_ANSWER for said in interview) / turns if heard else nan,
+        "correct_rate": right / turns if has_labels and interview[0].judged else nan,
+        "answered_rate": sum(said.understood_as != NO_ANSWER for said in interview) / turns if has_labels else nan,
         "coverage": _score(case, labels) if case else sum(label in known for label in labels) / max(len(known), 1),
     }
 

@@ -73,8 +73,10 @@ def of_corpus(case: Case, examples: Sequence[Example], random: Random) -> Repert
 def _script(case: Case) -> list[Sequence[str]]:
     """With no rubric, each question that the case answers in its own words is an item."""
     items = [item.questions for section in case.rubric for item in section.items if item.questions]
-    own = [(label,) for label, question in case.questions.items() if not question.inherited]
-    return [*(items or own or [(label,) for label in case.questions])]
+    if items:
+        return list(items)
+    own = [label for label, question in case.questions.items() if not question.inherited]
+    return [(label,) for label in own or case.questions]
 
 
 def _phrasings(case: Case) -> dict[str, list[str]]:

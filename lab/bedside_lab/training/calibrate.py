@@ -42,8 +42,9 @@ def calibrate(bundle: Bundle, chooser: str, trials: Sequence[Trial]) -> Bundle:
 def case_trials(network: Network, case: Case, examples: Sequence[Example]) -> Iterator[Trial]:
     """Each question as it is, and twice more with little weight.
 
-    With its class hidden from both systems, it looks like a question that is near the case's own but out of scope.
-    With a truth that nobody offers, it stands for the plainest real questions that people still label otherwise.
+    One copy has its class hidden from both systems, so it looks like a question that is near the case's own but out
+    of scope. In the other, no candidate is right. Real labels now and then differ from even the surest answer, and
+    that copy keeps `confidence` from reaching 1.
     """
     case = without(case, {question.key for question in case.questions.values()} - set(network.classes.keys))
     classifier, engine = Classifier(network, case), EmbeddedEngine(case)

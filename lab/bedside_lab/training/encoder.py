@@ -30,6 +30,7 @@ class _Layout:
 class _Layer(nn.Module):
     def __init__(self, weights: dict[str, Tensor], prefix: str) -> None:
         super().__init__()
+        # These attributes name the weights in a bundle's encoder, which a warm start reads, so they cannot be renamed.
         self.attend = _linear(weights, *(f"{prefix}.attention.self.{part}" for part in ("query", "key", "value")))
         self.mix = _linear(weights, f"{prefix}.attention.output.dense")
         self.widen = _linear(weights, f"{prefix}.intermediate.dense")

@@ -78,12 +78,15 @@ def fit_multilabel(trials: Sequence[Trial]) -> LogisticChooser:
 def fit_exclusive(trials: Sequence[Trial]) -> LogisticChooser:
     """One choice is right for each question: the rules, where none is."""
     disputed = _disputed(trials)
-    best: list[Choice] = [
-        "no answer" if t.truth == NO_ANSWER else "classifier" if t.truth == t.evidence.top else "rules"
-        for t in disputed
-    ]
+    best = [_right_choice(trial) for trial in disputed]
     choices: tuple[Choice, ...] = ("rules", "classifier", "no answer")
     return LogisticChooser(weights={choice: _logistic(disputed, [b == choice for b in best]) for choice in choices})
+
+
+def _right_choice(trial: Trial) -> Choice:
+    if trial.truth == NO_ANSWER:
+        return "no answer"
+    return "classifier" if trial.truth == trial.evidence.top else "rules"
 
 
 def fit_two_way(trials: Sequence[Trial], names: Sequence[str] = TABLE_2, default: Choice = "rules") -> LogisticChooser:

@@ -14,7 +14,7 @@ from bedside_lab.evaluation.of_case import evaluate_case
 from bedside_lab.progress import console
 from bedside_lab.training.train import Job, train_bundle
 
-ENOUGH_TO_HOLD_OUT = 250  # A smaller corpus is too precious, and a fifth of it too few to tell.
+ENOUGH_TO_HOLD_OUT = 250  # Rows. A fifth of a smaller corpus is too few to show a difference.
 SIGNIFICANT = 0.05
 NOTABLE_LOSS = 2  # Questions of one label. One may be chance.
 

@@ -30,7 +30,7 @@ def with_warm_start(recipe: Recipe, course: Course) -> Recipe:
     if ENCODER not in library.manifest.files or recognised_share(Network(library), course) < 0.5:
         return recipe
     console.print("These are questions to a patient, so the encoder starts from the library's")
-    # It has less left to learn, and it then deserves more of the say.
+    # An encoder that starts trained needs fewer epochs, and its scores get more weight against the CNNs'.
     tuning = EncoderTuning(library.folder / ENCODER, frozen_layers=2, learning_rate=1e-4, label_smoothing=0.1)
     return replace(recipe, encoder_epochs=3, tuning=tuning, mix=(0.12, 0.5, 7))
 

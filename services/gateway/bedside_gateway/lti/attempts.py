@@ -96,7 +96,8 @@ async def begin_attempt(gateway: Gateway, learner: Learner, patient: str | None)
         if not has_attempts_left(learner.assignment, earlier):
             raise Conflict("you have used all your attempts at this activity")
         num = await _begin(gateway, learner, patient, earlier)
-        # No write covers two conversations. So of two begun at once, whichever sees the other gives way.
+        # Two tabs may begin an attempt at once, and no write covers two conversations.
+        # So an attempt that now sees another new one is undone.
         now_listed = {other for other, _ in await listed(store, attempts_of(learner.series))}
         if now_listed <= {num, *(attempt.num for attempt in earlier)}:
             return

@@ -15,7 +15,8 @@ async def course_cohort(store: Store, course_key: str, course: Titled) -> Cohort
     It never joins a cohort that has that name already, whose students its instructors would then see: it becomes
     "Year 2 (2)". It has an access code, so that nobody enters it by typing its name.
     """
-    title = " ".join((course.title or course.label or "").split())[:_LONGEST_TITLE] or "Untitled course"
+    given = course.title or course.label or ""
+    title = " ".join(given.split())[:_LONGEST_TITLE] or "Untitled course"
     count = 1
     while True:
         cohorts = await all_cohorts(store)

@@ -59,7 +59,7 @@ async def find_folds(store: Store, questions: Mapping[Entry, Asked], visible: Vi
 
 async def _members(store: Store, same: Mapping[Entry, Asked], visible: Visible) -> dict[Entry, list[Entry]]:
     asked = next(iter(same.values()))
-    # A turn that the patient was sure of is listed only by its flag.
+    # A confident turn is in the index only as its flag, so each flag's name is turned into its turn's.
     listed_alike = [(num, name.replace(Flag.kind, Turn.kind)) for num, name in await listed(store, asked.fold)]
     entries = only_visible(listed_alike, visible)
     if not is_follow_up(asked.query):

@@ -144,7 +144,7 @@ def _item(
 ) -> QueueItem:
     asked, is_flagged = fold.asked, fold.place in flags
     guesses = opinions(asked.reading) if isinstance(asked, Turn) else []
-    # The label that a student objected to is the least likely of the three.
+    # A student said that this label was wrong, so it is offered last.
     rivals = [label for label in guesses if label != asked.label][:2] if is_flagged else []
     chosen = labels.labels if labels else []
     return QueueItem(

@@ -86,7 +86,7 @@ async def delete_cohort(store: Store, person: Person, cohort: Cohort, *, intervi
     scope = Scope(store, person, cohort.cohort)
     deleted = await delete_interviews(scope, await scope.numbers(), "a cohort's interviews") if interviews else 0
     await audit.record(store, person, "deleted", "a cohort", cohort=cohort.cohort)
-    # Or those who taught it would see a later cohort of the same name.
+    # Otherwise its educators could read a later cohort that has the same name.
     await accounts.revoke_cohort(store, cohort.cohort)
     await sessions.end_for_cohort(store, cohort.cohort)
     await store.remove(SHARED, cohort.name, list(cohort.indexes(SHARED)))

@@ -103,4 +103,6 @@ def _as_text(value: object) -> Any:
         return [_as_text(each) for each in value]
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "" if value is None else str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+    if isinstance(value, float):
+        return str(value).removesuffix(".0")
+    return "" if value is None else str(value)

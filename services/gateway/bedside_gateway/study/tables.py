@@ -88,4 +88,6 @@ def _percent(share: Estimate | None) -> str:
 
 
 def _number(value: float | None) -> str:
-    return NONE if value is None else f"{value:,}" if isinstance(value, int) else f"{value:,.1f}"
+    if value is None:
+        return NONE
+    return f"{value:,}" if isinstance(value, int) else f"{value:,.1f}"

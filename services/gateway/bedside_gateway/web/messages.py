@@ -30,8 +30,10 @@ async def read_body(request: Request, model: type[M]) -> M:
 
 def describe(fault: Mapping[str, Any]) -> str:
     """One of pydantic's errors, as the field and the cause."""
-    place = [str(part) for part in fault["loc"] if part not in ("body", "path")] or list(fault["loc"]) or ["body"]
-    return f"{place[0]}: {fault['msg'].removeprefix('Value error, ')}"
+    location = fault["loc"] or ("body",)
+    fields = [part for part in location if part not in ("body", "path")]
+    place = fields[0] if fields else location[0]
+    return f"{place}: {fault['msg'].removeprefix('Value error, ')}"
 
 
 def json_response(content: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:

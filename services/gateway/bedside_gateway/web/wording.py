@@ -75,11 +75,15 @@ def standing(diagnosis: Diagnosis, other: str) -> str:
 
 
 def verdict_on_workup(workup: Workup) -> str:
-    return workup.value.capitalize() if workup.value != "key" else "Done" if workup.done else "Missed"
+    if workup.value == "key":
+        return "Done" if workup.done else "Missed"
+    return workup.value.capitalize()
 
 
 def verdict_on_behaviour(behaviour: Behaviour) -> str:
-    return "Met" if behaviour.score == 1 else "Partly" if behaviour.score else "Missed"
+    if behaviour.score == 1:
+        return "Met"
+    return "Partly" if behaviour.score else "Missed"
 
 
 def summary_lines(check: SummaryCheck) -> list[tuple[str, str]]:
