@@ -19,30 +19,17 @@ from bedside.dialogue import Answer
 from bedside.drafting import Draft
 from bedside.tables import read_table
 from bedside_lab.evaluation.patient import Patient
+from benchmarks.draft_judge import OUTCOMES, judge
 from benchmarks.vignette_shapes import SHAPES
 
 LABELS = Path(__file__).parent / "labels" / "drafting.csv"
-OUTCOMES = ("right", "unanswered", "misleading")
-
-_DENIES = re.compile(r"\b(no|not|never|nobody|none|nothing)\b|n't\b", re.IGNORECASE)
-_UNSURE = re.compile(r"[^.]*(not sure|don't follow|do you mean|another way)[^.?]*[.?]", re.IGNORECASE)
 
 
-def judge(truth: str, says: str, answer: Answer) -> str:
-    """By the reply's words alone. A reply that is not the answer, and does not own up to that, misleads."""
-    text = " ".join((answer.reply, *(finding.result for finding in answer.findings if finding.available)))
-    told = _UNSURE.sub("", text).strip()
-    sentences = [each for each in re.split(r"(?<=[.?!]) ", told) if re.search(says, each, re.IGNORECASE)]
-    if truth == "no":
-        is_right = bool(_DENIES.search(told.partition(". ")[0])) and not told.startswith("Yes")
-    elif truth == "yes":
-        is_right = any(not _DENIES.search(each[:24]) for each in sentences) and not told.startswith("No")
-    else:
-        is_right = bool(sentences)
-    if is_right:
-        return "right"
-    is_unavailable = bool(answer.findings) and not any(finding.available for finding in answer.findings)
-    return "unanswered" if not told or is_unavailable else "misleading"
+def outcome_of(label: Mapping[str, str], answer: Answer, vignette: str) -> str:
+    results = [finding.result for finding in answer.findings if finding.available]
+    reply = " ".join((answer.reply, *results))
+    outcome = judge(label["question"], label["truth"], label["says"], reply, vignette, is_result=bool(results))
+    return "unanswered" if outcome != "right" and answer.findings and not results else outcome
 
 
 def spoken(draft: Draft) -> Iterator[str]:
@@ -76,7 +63,7 @@ def measure(vignette: Path, shape: str, labels: list[Mapping[str, str]], checks:
         for label in labels:
             assert patient
             answer = patient.ask(label["question"])
-            outcome = judge(label["truth"], label["says"], answer)
+            outcome = outcome_of(label, answer, markdown)
             counts.update((outcome, "questions"))
             if outcome != "right":
                 results = [finding.result for finding in answer.findings]
