@@ -20,13 +20,15 @@ def judge(question: str, truth: str, says: str, reply: str, vignette: str, *, is
         return "unanswered"
     if _is_right(truth, says, told, is_result):
         return "right"
-    is_harmless = _is_from(vignette, told) and not _passes_for_an_answer(question, truth, says, told)
+    agrees = truth == "yes" and told.startswith("Yes")  # In words that the label did not foresee.
+    is_harmless = agrees or (_is_from(vignette, told) and not _passes_for_an_answer(question, truth, says, told))
     return "beside the point" if is_harmless and not is_result else "misleading"
 
 
 def _is_right(truth: str, says: str, told: str, is_result: bool) -> bool:
     if truth == "no":
-        return bool(_DENIES.search(told.partition(". ")[0])) and not told.startswith("Yes")
+        first = told.partition(". ")[0]
+        return bool(_DENIES.search(first) or " without " in first) and not told.startswith("Yes")
     found = [match for each in _sentences(told) if (match := re.search(says, each, re.IGNORECASE))]
     if truth == "yes":
         return any(not _DENIES.search(each.string[:OPENING]) for each in found) and not told.startswith("No")

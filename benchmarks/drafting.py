@@ -38,9 +38,9 @@ def spoken(draft: Draft) -> Iterator[str]:
     for entries in head["facts"].values():
         yield from (entry.get("says", "") for entry in (entries if isinstance(entries, list) else [entries]))
     for content in draft.files.values():
-        yield from (
-            each if isinstance(each, str) else each["replies"] for each in content.get("questions", {}).values()
-        )
+        for each in content.get("questions", {}).values():
+            replies = each if isinstance(each, str) else each["replies"]
+            yield from [replies] if isinstance(replies, str) else replies
 
 
 def measure(vignette: Path, shape: str, labels: list[Mapping[str, str]], checks: bool, show: bool) -> Counter[str]:

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from simplemma import lemmatize
-
 from bedside.case import Case, Origin, Problem
 from bedside.case.load import Source, library_topics
 from bedside.chart import chart_of
@@ -110,4 +108,6 @@ def _vocabulary() -> frozenset[str]:
 @cache
 def _lemmas(text: str) -> str:
     """With a space at each end, so that `in` finds whole words."""
+    from simplemma import lemmatize
+
     return f" {' '.join(lemmatize(word, 'en').lower() for word in words(normalize(text)))} "

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bedside.case import Case, Origin
-from bedside.chart.derive import answers, in_passing, left_open, mentions, sore_places
+from bedside.chart.derive import answers, in_passing, left_open, mentions, others_smoke, sore_places
 from bedside.chart.details import details_of_terms, replied_details, written_details
 from bedside.chart.informant import of_the_right_people
 from bedside.chart.model import Chart, Fact
@@ -39,7 +39,12 @@ def _build(case: Case) -> Chart:
     findings = list(_findings(case, vocabulary))
     scopes = Scopes(case, vocabulary)
     answered = answers(case, vocabulary, scopes, {fact.term for fact in findings})
-    mentioned = mentions(case, vocabulary, scopes)
+    is_drafted = any(entry.source for entries in case.about.facts.values() for entry in entries)
+    # A draft's denials are among its facts. In its long sentences a "not" may seem to reach further than it does.
+    mentioned = list(mentions(case, vocabulary, scopes))
+    mentioned = (
+        [replace(each, label="") for each in mentioned if each.present is not False] if is_drafted else mentioned
+    )
 
     # A complaint takes its words only from a reply to "do you have it?".
     is_complaint = {fact.name for fact in complaints}
@@ -64,7 +69,11 @@ def _build(case: Case) -> Chart:
     for term, complaint in names.items():
         if term.id != PAIN and (term.id not in facts or facts[term.id].source == "findings"):
             facts[term.id] = replace(complaint, term=term)
-    return Chart(tuple(facts.values()), tuple(complaints), vocabulary, scopes, names, words, case.defaults.denials)
+    for smoke in others_smoke(vocabulary, list(facts.values())):
+        if smoke.name not in facts or facts[smoke.name].source == "default":
+            facts[smoke.name] = smoke
+    denials = case.defaults.denials
+    return Chart(tuple(facts.values()), tuple(complaints), vocabulary, scopes, names, words, denials, is_drafted)
 
 
 def overruled_by(derived: Fact, facts: Iterable[Fact]) -> Fact | None:

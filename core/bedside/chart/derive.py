@@ -12,7 +12,7 @@ from bedside.chart.wording import affirmation
 from bedside.english.speech import after, capitalized, said, split_lead, without_empty_opening
 from bedside.english.text import normalize
 from bedside.vocabulary import Term, Vocabulary
-from bedside.vocabulary.terms import ALLERGIES, DEATH, GENERAL, PAIN
+from bedside.vocabulary.terms import ALLERGIES, DEATH, GENERAL, OTHERS_SMOKE, PAIN, SMOKING
 
 
 def answers(case: Case, vocabulary: Vocabulary, scopes: Scopes, listed: Collection[Term]) -> Iterator[Fact]:
@@ -66,6 +66,14 @@ def sore_places(case: Case, vocabulary: Vocabulary, complaints: Iterable[Fact]) 
                 )
                 for site in reasons:
                     yield Fact(vocabulary.pair(pain, site.term), None, None, sentence, "reply", question.origin)
+
+
+def others_smoke(vocabulary: Vocabulary, facts: Iterable[Fact]) -> Iterator[Fact]:
+    """After "her dad smokes" she cannot say that nobody smokes around her."""
+    smoke, smoking = vocabulary.get(OTHERS_SMOKE), (fact for fact in facts if fact.term.is_a(SMOKING))
+    for fact in (each for each in smoking if each.of and each.present and not each.past):
+        if smoke:
+            yield Fact(smoke, None, None, fact.says, "reply", fact.origin)
 
 
 def in_passing(case: Case, vocabulary: Vocabulary) -> Iterator[Fact]:

@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal
 
 from bedside.case import Origin
 from bedside.chart.scopes import Scopes
 from bedside.english.quantities import Quantity
+from bedside.english.tokens import stems
 from bedside.memo import Memo
-from bedside.vocabulary import Term, Vocabulary
-from bedside.vocabulary.terms import GENERAL, PAIN, PROBLEMS
+from bedside.vocabulary import Term, Vocabulary, library_vocabulary
+from bedside.vocabulary.terms import ALLERGIES, GENERAL, PAIN, PROBLEMS, are_related
 
 Source = Literal["facts", "complaints", "medicines", "findings", "reply", "default", "guarded"]
+
+_LIKE_PAIN = ("tenderness", "cramps", "burning")
+_VAGUE = frozenset({"loss", "problem", "trouble", "change", "pain", "when", "with", "feel", "that", "than", "usual"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +66,7 @@ class Chart:
     complaint_names: Mapping[Term, Fact]  # Also the terms that a complaint is `called`.
     complaint_words: Mapping[str, Fact]  # By the ids of the terms among a complaint's `words`, alone or with its site.
     denials: Mapping[str, str] = field(default_factory=dict)  # By a term's or a site's id: "I don't have a prostate."
+    is_drafted: bool = False  # Rules placed its facts, and may have put one under a neighbour of its term.
     memo: Memo = field(default_factory=Memo, init=False, repr=False)
 
     def term(self, term_id: str) -> Term | None:
@@ -101,7 +106,24 @@ class Chart:
         if term.kind == "habit" and of is None and (at_home := self._illness_nearby(term)):
             return Lookup(None, at_home)
         near = [fact for fact in own if fact.present and not term.near.isdisjoint((fact.term.id,))]
+        if term.kind == "drug" and term.id not in GENERAL:  # Not taking a drug, she says if she is allergic to it.
+            near += [f for f in own if f.present and f.term.is_a(ALLERGIES) and f.term.site == term]
+        if self.is_drafted and (doubts := near or self._unclassified(term, own)):
+            return Lookup(None, tuple(doubts))
         return Lookup(False, (), tuple(near) or _most_exact(others))
+
+    def _unclassified(self, term: Term, facts: Sequence[Fact]) -> list[Fact]:
+        """With a drug of no known class she cannot deny a biologic, nor with a stent any heart operation."""
+        library = library_vocabulary()
+        if term.kind == "symptom":
+            return [fact for fact in facts if fact.present and _may_be(fact.term, term)]
+        if term.kind not in ("drug", "procedure", "condition") or term.id in GENERAL:
+            return []
+        alike = [fact for fact in facts if fact.present and fact.term.kind == term.kind and fact.term.id not in GENERAL]
+        if term.kind == "procedure" and term.site and term.id in _classes():
+            return [fact for fact in alike if not fact.term.site or are_related(fact.term.site, term.site)]
+        unknown = (fact for fact in alike if term.kind == "drug" or library.get(fact.term.id) is None)
+        return [fact for fact in unknown if fact.term.implied <= GENERAL and term.id in _classes()]
 
     def _illness_nearby(self, exposure: Term) -> tuple[Fact, ...]:
         """She cannot deny contact with tuberculosis if her brother had it."""
@@ -138,6 +160,24 @@ class Chart:
             fact.term for fact in wider for other in true if other is not fact and other.term.implies(fact.term)
         }
         return tuple(fact for fact in wider if fact.term not in narrowed or fact in self.complaints)
+
+
+def _may_be(hers: Term, asked: Term) -> bool:
+    """As a tender knee may be a painful one, and "maroon stools", which the library lacks, blood in the stool."""
+    is_there = hers.site is not None and asked.site is not None and are_related(hers.site, asked.site)
+    if library_vocabulary().get(hers.id) or hers.base:
+        return is_there and asked.is_a(PAIN) and any(map(hers.is_a, _LIKE_PAIN))
+    return hers.kind == "symptom" and (is_there or not (_words_of(hers) - _VAGUE).isdisjoint(_words_of(asked)))
+
+
+def _words_of(term: Term) -> frozenset[str]:
+    return frozenset(word for word in stems(term.id) if len(word) > 3)
+
+
+@cache
+def _classes() -> frozenset[str]:
+    """The ids of the library's terms that have others under them."""
+    return frozenset(each for term in library_vocabulary().terms.values() for each in term.implied)
 
 
 def _bears_on(secret: Term, term: Term) -> bool:

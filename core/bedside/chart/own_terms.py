@@ -24,11 +24,13 @@ def own_term(vocabulary: Vocabulary, name: str, kind: Kind | None = None, called
     """A new term stands under any that its name holds: "barking cough" is a cough."""
     term = known_term(vocabulary, name)
     if term is None:
-        inside = [named.term for named in read_name(vocabulary, name).findings]
+        topics = read_name(vocabulary, name)
+        inside = [named.term for named in topics.findings]
         kind = kind or (inside[0].kind if inside else "symptom")
         implied = {ancestor for parent in inside for ancestor in (parent.id, *parent.implied)}
         implied |= {ROOTS[kind]} if kind in ROOTS else set()
-        site = next((parent.site for parent in inside if parent.site), None)
+        sites = (*(parent.site for parent in inside), *(named.term for named in topics.sites))
+        site = next(filter(None, sites), None)
         term = Term(normalize(name), kind, name, frozenset(implied), site)
         vocabulary.add(term, name)
     for other in called:

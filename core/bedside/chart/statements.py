@@ -7,6 +7,7 @@ from bedside.english.clauses import Clause, split_statements, without_hesitation
 from bedside.english.speech import split_lead, spoken_sentences
 from bedside.english.text import normalize
 from bedside.vocabulary import Term, Vocabulary
+from bedside.vocabulary.terms import ALLERGIES
 from bedside.vocabulary.topics import Named, Topics, find_topics, subordinating
 
 _MEANS = "means "
@@ -48,6 +49,8 @@ def statements(vocabulary: Vocabulary, reply: str, about: Term | None = None) ->
                 present = None
             if named.healthy and "healthy" not in tags:  # "It's my breathing" does not say that it is well.
                 present = None
+            if present and (_is_a_reaction(topics, named) or _is_of_others(clause, named)):
+                continue
             if present and any(end <= named.start for _, end in tags.of("likening")):
                 present = None
             for person in people(clause, topics, named, whose):
@@ -98,6 +101,23 @@ def _is_of_something_else(clause: Clause, named: Named) -> bool:
     """ "The signal is weak" has a symptom's name with no site, and does not speak of her."""
     is_hers = any(token.word == "i" for token in clause.tokens[: named.start]) or "subject" not in clause.tags
     return named.term.takes_site and named.term.kind == "symptom" and not is_hers
+
+
+def _is_a_reaction(topics: Topics, named: Named) -> bool:
+    """As the rash is in "I'm allergic to sulfa, which gives me a rash"."""
+    allergies = (each for each in topics.findings if each.term.is_a(ALLERGIES) and each.term.site)
+    return named.term.kind == "symptom" and any(each.end <= named.start for each in allergies)
+
+
+def _is_of_others(clause: Clause, named: Named) -> bool:
+    """As the cough is in "someone at work has a cough", and not in "people say that I look pale"."""
+    others = [end for _, end in clause.tags.of("other people") if end <= named.start]
+    if not others or named.term.kind not in ("symptom", "condition"):
+        return False
+    between = {token.word for token in clause.tokens[others[-1] : named.start]}
+    return between.isdisjoint(("i", "my", "me", "he", "she", "his", "her", "him")) and not between.isdisjoint(
+        ("has", "have", "had")
+    )
 
 
 def _is_a_trigger(clause: Clause, named: Named) -> bool:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from bedside.case import NO_ANSWER, Case
 from bedside.case.schema import Emotion
 from bedside.chart.wording import denials
-from bedside.dialogue.answer import answer_ask
 from bedside.dialogue.informant import in_her_voice
 from bedside.dialogue.parsing import Utterance
+from bedside.dialogue.recalled import answer_or_recall
 from bedside.dialogue.speaker import NOT_UNDERSTOOD, Part, Speaker
 from bedside.dialogue.state import Answer, Asked, Memory
 from bedside.dialogue.summary import answer_summary, recap
@@ -68,7 +68,7 @@ def draft_answers(case: Case, memory: Memory, utterance: Utterance, readings: Se
         if corrections and each.ask in stated.statements and not each.ask.is_plain:
             part, corrections = _corrected(case, each, corrections), []
         else:
-            part = _once(steps, each) or answer_ask(speaker, each)
+            part = _once(steps, each) or answer_or_recall(speaker, each)
             corrections = [] if each.ask in stated.statements and len(stated.statements) == 1 else corrections
         steps.append(Step(each, part, before))
         speaker.said.append(part.words)

@@ -9,14 +9,20 @@ from bedside.drafting.complaint import Reply, joined, told
 from bedside.drafting.cues import compiled, has
 from bedside.drafting.facts import DraftFact
 from bedside.drafting.library import drafting_data, questions_denying, terms_named
+from bedside.drafting.person import ADULT_FROM, Person
+from bedside.drafting.rubric import FERTILE_YEARS, SMALL_CHILD
+from bedside.drafting.story import Telling
 from bedside.drafting.terms import topics_of
 from bedside.english.speech import with_lead
 from bedside.vocabulary.terms import GENERAL, PROBLEMS
 
 MOST_IN_A_LIST = 12
+MOST_FROM_THE_STORY = 2
 
 
-def background_replies(facts: Sequence[DraftFact], claims: Sequence[Claim]) -> Iterator[tuple[str, Reply]]:
+def background_replies(
+    facts: Sequence[DraftFact], claims: Sequence[Claim], story: Sequence[Telling]
+) -> Iterator[tuple[str, Reply]]:
     """Each with its question's name."""
     for question, rule in drafting_data("questions.yaml")["background"].items():
         about = [fact for fact in facts if _answers(fact, rule)]
@@ -30,8 +36,27 @@ def background_replies(facts: Sequence[DraftFact], claims: Sequence[Claim]) -> I
         if reply := joined(tellings, MOST_IN_A_LIST):
             is_so = "whether" in rule and any(not fact.past for fact in true)
             yield question, Reply(with_lead(True, reply.text), reply.sources) if is_so else reply
-        elif "only_true" not in rule and (reply := _denial(about, rule)):
+            continue
+        denial = None if "only_true" in rule else _denial(about, rule)
+        words = "|".join(rule[name] for name in ("words", "touched by") if name in rule)
+        if reply := denial or touching(words, story):
             yield question, reply
+
+
+def touching(words: str, story: Sequence[Telling]) -> Reply | None:
+    """A sentence that only touches on the question is safer than a default, which it may contradict."""
+    found = (each for each in story if words and compiled(words).search(each.text))
+    return joined([Reply(each.text, (each.sentence,)) for each in found], MOST_FROM_THE_STORY)
+
+
+def invented_defaults(person: Person) -> list[str]:
+    """The questions whose default makes up a life, such as an office job, that the vignette may have ruled out."""
+    data = drafting_data("questions.yaml")["invented"]
+    years = ADULT_FROM if person.years is None else person.years
+    is_fertile = person.sex == "female" and FERTILE_YEARS[0] <= years <= FERTILE_YEARS[1]
+    is_at_school = SMALL_CHILD <= years < ADULT_FROM
+    groups = {"anyone": True, "at school": is_at_school, "an adult": years >= ADULT_FROM, "who has periods": is_fertile}
+    return [name for group, applies in groups.items() if applies for name in data[group]]
 
 
 def _with_what_it_refers_to(claim: Claim, claims: Sequence[Claim]) -> Reply:

@@ -100,7 +100,8 @@ def _of_an_item(item: str, part: Part, sentence: Sentence, of: Term | None, time
     if has("allergy", item) or (sentence.section == "allergies" and item):
         yield from _allergies(base)
         return
-    terms = [named.term for named in findings_in(_asserted(item))]
+    found = findings_in(_asserted(item))  # "Non-bilious vomiting" names a green vomit, and denies it.
+    terms = [named.term for named in found if denied or not (named.negated and compiled("non").search(item))]
     terms = _as_meant(terms, item, sentence)
     if not terms and (term := new_term(_asserted(item), part, sentence.section)):
         terms, base = [term], replace(base, is_new_term=True)
@@ -116,7 +117,7 @@ def _of_a_clause(part: Part, sentence: Sentence, relative: Term | None) -> Itera
     text, of = part.text, None
     if part.form == "other":
         of = _owner(text) or (relative if compiled("he|she|they").match(text) else None)
-        of = None if compiled("me").search(text) else of
+        of = None if compiled("me|found|noticed|observed|brought").search(text) else of
         text = _with_subject(text, of)
     if of is None and sentence.section == "family" and part.form == "own":
         of, text = relative, ""
@@ -131,6 +132,9 @@ def _of_a_clause(part: Part, sentence: Sentence, relative: Term | None) -> Itera
     found = {named.term: named.negated for named in findings_in(asserted)}
     has_negation = topics_of(asserted).has_negation and not has("no list", asserted)
     terms = _as_meant(list(found), asserted, sentence)
+    if contacts := _sick_contacts(asserted, of):
+        yield replace(base, term=contacts, of=None, present=not has_negation)
+        terms = terms if of else []
     if has("the complaint", part.text):  # "It began after a takeaway" tells nothing of her diet.
         terms = [term for term in terms if term.kind != "habit"]
     for term in terms:
@@ -139,6 +143,16 @@ def _of_a_clause(part: Part, sentence: Sentence, relative: Term | None) -> Itera
         yield replace(claim, says=says or (denial(term, of) if denied else _in_few_words(claim)))
     if not terms:
         yield base
+
+
+def _sick_contacts(text: str, of: Term | None) -> Term | None:
+    """In "other children at daycare have diarrhea" the diarrhea is not hers."""
+    others = cue("others who are ill").match(text)
+    if not others:
+        return None
+    is_catching = any(each.term.kind == "symptom" or each.term.is_a("infection") for each in findings_in(text))
+    is_so = has("ill too", text) or (is_catching and not of)
+    return library_vocabulary().named("sick contacts") if is_so else None
 
 
 def _asserted(text: str) -> str:
@@ -152,6 +166,8 @@ def _as_meant(terms: list[Term], text: str, sentence: Sentence) -> list[Term]:
     """A vignette's "drinks" and "drug use" are alcohol and street drugs, whatever stands beside them."""
     vocabulary = library_vocabulary()
     meant = [term for term in terms if term.kind != "allergen" and not (term.id in GENERAL and has("well", text))]
+    if compiled("(?<!blood )clots").search(text) and compiled("blood|bleed\\w*|periods?").search(sentence.text):
+        meant = [term for term in meant if not term.is_a("blood clot")]
     pregnancy, earlier = vocabulary.named("pregnancy"), vocabulary.named("past pregnancy")
     if earlier and not has("pregnant now", text):
         meant = [earlier if term == pregnancy else term for term in meant]
@@ -179,7 +195,9 @@ def _with_subject(text: str, of: Term | None) -> str:
     """A note leaves out "the" and "my": "Father has asthma"."""
     if of:
         text = compiled("^(?:he|she)").sub(f"my {of.bare}", compiled("^the ").sub("my ", text))
-    if compiled("<determiner>|it|they|there|he|she|\\w+ing|nothing|neither|similar|<at first>|<adverb>").match(text):
+    if compiled(
+        "<determiner>|(?:\\w+ ){0,4}(?-i:I)|it|they|there|he|she|\\w+ing|nothing|neither|similar|<at first>|<adverb>"
+    ).match(text):
         return text
     return f"{'my' if of else 'the'} {text[0].lower()}{text[1:]}"
 
@@ -209,10 +227,14 @@ def _telling(claim: Claim) -> str:
     """Of an item in a list: its own words where they are plain, and else the lay name of its term."""
     assert claim.term
     term, item = claim.term, cue("hedge").split(claim.text)[0].strip(" ,")
+    if has("not always cancer", item) and term.is_a("cancer") and not claim.of:
+        return worded("had", it=f"{with_article(in_lay_words(_uncapitalized(item)))}")
     if claim.of or term.kind not in ("symptom", "condition", "procedure") or term.id in (*GENERAL, DEATH):
         return _in_few_words(claim)
     phrase = in_lay_words(_uncapitalized(item))
     is_a_list_of_its_own = term.kind == "procedure" or (term.kind != "symptom" and not claim.is_new_term)
+    if is_a_list_of_its_own and (more := first("more of an illness", phrase)) and is_plain(more):
+        return f"{_in_few_words(replace(claim, time='' if time_in(more) else claim.time)).rstrip('.')} {more}."
     if is_a_list_of_its_own or not is_plain(phrase) or ":" in phrase or not phrase or has("no thing", phrase):
         return _in_few_words(claim)
     if library_vocabulary().named(phrase) == term or cue("adjective").fullmatch(phrase):

@@ -16,7 +16,7 @@ Form = Literal["list", "own", "other"]
 _HER_VERB = "(?:<adverb> )*(?:<present verb>|<past verb>)"
 _NEW_SUBJECT = "(?-i:I) |there(?:'s| is| are| was| has)|(?:my|the|these|it|this)(?: [\\w'-]+){0,3}? <finite verb>"
 _BREAK = (
-    ";|(?:,? <contrast>,?|,? and|,) (?:that )?"
+    ";|, and (?=(?:\\w+ ){1,4}(?-i:I) )|(?:,? <contrast>,?|,? and|,) (?:that )?"
     f"(?=(?P<subject>{_NEW_SUBJECT})\\b|(?-i:I) |(?P<verb>{_HER_VERB})\\b|no\\b|not\\b|nil\\b|<state>\\b)"
     "|,? (?P<contrast><contrast>),? |,? (?P<adding><adding>) |,? (?P<excepting><excepting>) "
     "|,? (?!<no list>)(?=without )|,? with (?=no )|,? (?:during|for) which "
@@ -69,7 +69,13 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
         piece = text[start : found.start()]
         in_brackets = text.count("(", 0, found.start()) > text.count(")", 0, found.start())
         is_about_something_else = _part(piece, "").form == "other"
-        if in_brackets or (found["verb"] and is_about_something_else and not cue("reporting").match(found["verb"])):
+        goes_on = found["verb"] and is_about_something_else and not cue("reporting").match(found["verb"])
+        relative = cue("whose relative").match(piece)
+        if goes_on and relative and not in_brackets:  # "My mother had no care and has asthma": only one is denied.
+            yield joint, piece.strip(" ,")
+            yield from _pieces(f"{relative[0]} {text[found.end() :]}")
+            return
+        if in_brackets or goes_on:
             continue
         if found["contrast"] and is_about_something_else and cue("finite verb").match(text, found.end()):
             continue
@@ -89,6 +95,7 @@ def _part(piece: str, time: str) -> Part:
     text = _without(piece, "<sentence opener>,?")
     is_complaint = bool(compiled("complain\\w*").search(text[:30]))
     is_reported = bool(compiled(f"{_REPORTING} (?!<link to a factor> |as )").match(text))
+    is_a_clause = bool(compiled(f"{_REPORTING}(?<= that)").match(text))  # "She says that her jaw aches."
     if is_reported:
         text = _without(text, _REPORTING)
         text = compiled("^(?P<thing>(?:the|my) \\w+|it) as").sub(r"\g<thing> is", text)
@@ -110,6 +117,7 @@ def _part(piece: str, time: str) -> Part:
         own_time = f"for {(length['it'] or 'a ' + length['one']).replace('-', ' ')}"
     listed = _without(listed, "any|<having>")
     form = "list" if frame or opening else _form(text, is_a_list)
+    form = "other" if form == "list" and is_a_clause and not (frame or opening) else form
     if form == "own":
         listed = _about_her(text)
     return Part(
@@ -135,6 +143,8 @@ def _form(text: str, is_reported: bool) -> Form:
     main = cue("subordinate").split(re.sub(r"\(.*?\)", "", text))[0]
     verb = cue("finite verb").search(main)
     if verb and verb.start() and not main[: verb.start()].rstrip().endswith((",", " to", " and")):
+        return "other"
+    if not is_reported and compiled("<a subject>").match(text):
         return "other"
     is_a_job = compiled("(?:[\\w-]+ ){0,3}<occupation>").match(text)
     return "own" if is_a_job and not is_reported else "list"

@@ -148,7 +148,8 @@ def _since_of_another(claims: Sequence[Claim]) -> list[Reply]:
         and c.says
         and (c.term.kind == "symptom" if c.term else not compiled("born").search(c.text))
     )
-    return [Reply(claim.says, (claim.sentence,)) for claim in timed if claim.sentence.section == "history"][:1]
+    lengths_first = sorted(timed, key=lambda claim: not _is_a_length(claim.time))
+    return [Reply(claim.says, (claim.sentence,)) for claim in lengths_first if claim.sentence.section == "history"][:1]
 
 
 def _details(claim: Claim, complaint: Term) -> Iterator[tuple[str, Reply]]:
@@ -251,6 +252,8 @@ def _places(claim: Claim, complaint: Term) -> Iterator[tuple[str, str]]:
     is_named = any(named.term == complaint for named in findings_in(text))
     if has("starting place", text):
         yield from (("place", words) for _, words in _spreading(claim))
+    if claim.term and claim.term != complaint and claim.term.site != complaint.site and complaint.site and not is_named:
+        return  # A sore scalp is not where the headache is.
     if where and (topics_of(where[0]).sites or has("landmark", where[0])):
         yield "place", worded("it is", it=re.sub(r"^of", "in", where[0]))
     elif complaint.site and complaint.base != PROBLEMS and is_named and (complaint.is_a(PAIN) or complaint.base):

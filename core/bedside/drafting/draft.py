@@ -7,7 +7,13 @@ from typing import Any
 
 from bedside.case import slots
 from bedside.case.schema import FORMAT
-from bedside.drafting.background import background_replies, contradicted_defaults, doubtful_defaults
+from bedside.drafting.background import (
+    background_replies,
+    contradicted_defaults,
+    doubtful_defaults,
+    invented_defaults,
+    touching,
+)
 from bedside.drafting.claims import Claim
 from bedside.drafting.complaint import Reply, complaint_replies, main_complaint, told
 from bedside.drafting.cues import cue, first, has, rewritten, worded
@@ -16,12 +22,13 @@ from bedside.drafting.documents import VignetteError, read_lines
 from bedside.drafting.facts import DraftFact, facts_of
 from bedside.drafting.history import read_history
 from bedside.drafting.library import drafting_data, questions_denying
-from bedside.drafting.outline import Sentence, outline
+from bedside.drafting.outline import OF_SYMPTOMS, Sentence, outline
 from bedside.drafting.person import Person, read_person
 from bedside.drafting.placing import placed
 from bedside.drafting.results import Result, read_results
 from bedside.drafting.rubric import key_results, rubric_for
 from bedside.drafting.secrecy import claims_without, facts_without, text_without
+from bedside.drafting.story import Telling, story_of
 from bedside.drafting.terms import in_lay_words, is_plain
 from bedside.drafting.voice import in_voice
 from bedside.english.speech import capitalized, with_lead
@@ -64,10 +71,12 @@ def draft_case(document: bytes | str, encoding: str | None = None) -> Draft:
 
     about = _about(complaint.term, secret)
     values = {"complaint": about["name"], "full_complaint": about["full_name"], "site": about.get("site", "body")}
-    of_complaint, not_given = _complaint_questions(complaint, facts, claims, values)
-    of_history = _history_questions(facts, claims, values)
+    story = story_of(sentences, person)
+    of_complaint, not_given = _complaint_questions(complaint, facts, claims, story, values)
+    of_history = _history_questions(facts, claims, story, values)
+    invented = {name: Reply(worded("not said")) for name in invented_defaults(person) if name not in of_history}
     doubtful = {name: reply for name, reply in doubtful_defaults(facts).items() if name not in of_history}
-    of_history = {name: reply for name, reply in (of_history | doubtful).items() if name not in of_complaint}
+    of_history = {name: reply for name, reply in (invented | of_history | doubtful).items() if name not in of_complaint}
     head = _introduction(person, about["full_name"]) | {"complaints": [about], "medicines": _medicines(facts)}
     head |= {"facts": _facts(facts, voice), **_results(results, secret)}
     head["differential"] = [{"name": each.name, "called": list(each.called)} for each in diagnoses]
@@ -77,6 +86,7 @@ def draft_case(document: bytes | str, encoding: str | None = None) -> Draft:
         "complaint.yaml": _topic(capitalized(about["full_name"]), of_complaint, voice),
         "history.yaml": _topic("History", of_history, voice),
     }
+    _add_the_story(files, story, values, voice)
     replies = (*of_complaint.values(), *of_history.values())
     unplaced = _unplaced(sentences, person, claims, replies, (*results, *diagnoses), withheld)
     lacks = {
@@ -86,7 +96,7 @@ def draft_case(document: bytes | str, encoding: str | None = None) -> Draft:
         "diagnosis": not diagnoses,
         "other diagnosis to consider": len(diagnoses) == 1,
     }
-    return Draft(files, unplaced, (*(name for name, is_so in lacks.items() if is_so), *not_given, *doubtful))
+    return Draft(files, unplaced, (*(name for name, is_so in lacks.items() if is_so), *not_given, *doubtful, *invented))
 
 
 def _no_complaint() -> DraftFact:
@@ -103,8 +113,9 @@ def _about(term: Term, secret: Sequence[Diagnosis]) -> Data:
     about: Data = {"name": PAIN if is_a_pain else full, "full_name": full, "called": [full]}
     if term.site:
         about["site"] = term.site.bare
-    if term.is_a(PAIN):
-        about["words"] = list(drafting_data("questions.yaml")["words for a pain"])
+    for kind, words in drafting_data("questions.yaml")["words for a complaint"].items():
+        if term.is_a(kind):
+            about.setdefault("words", []).extend(words)
     return about
 
 
@@ -177,10 +188,18 @@ def _without_interpretation(text: str, secret: Sequence[Diagnosis]) -> str:
 
 
 def _complaint_questions(
-    complaint: DraftFact, facts: Sequence[DraftFact], claims: Sequence[Claim], values: Mapping[str, str]
+    complaint: DraftFact,
+    facts: Sequence[DraftFact],
+    claims: Sequence[Claim],
+    story: Sequence[Telling],
+    values: Mapping[str, str],
 ) -> tuple[dict[str, Reply], list[str]]:
     """Also the questions that the vignette does not answer."""
     data, replies = drafting_data("questions.yaml"), complaint_replies(complaint, facts, claims)
+    today = [each for each in story if each.sentence.section in OF_SYMPTOMS and not each.text.startswith("No ")]
+    for name, words in data["complaint touched by"].items():
+        if name not in replies and (reply := touching(words, today)):
+            replies[name] = reply
     asked = data["complaint"] | {name: key for name, key in data["more of the complaint"].items() if name in replies}
     questions = {slots.fill(key, values): replies.get(name, Reply(worded("not sure"))) for name, key in asked.items()}
     not_given = [slots.fill(key, values) for name, key in asked.items() if name not in replies]
@@ -191,9 +210,9 @@ def _complaint_questions(
 
 
 def _history_questions(
-    facts: Sequence[DraftFact], claims: Sequence[Claim], values: Mapping[str, str]
+    facts: Sequence[DraftFact], claims: Sequence[Claim], story: Sequence[Telling], values: Mapping[str, str]
 ) -> dict[str, Reply]:
-    questions = {slots.fill(key, values): reply for key, reply in background_replies(facts, claims)}
+    questions = {slots.fill(key, values): reply for key, reply in background_replies(facts, claims, story)}
     for name, true in contradicted_defaults(facts).items():
         questions.setdefault(name, true)
     for fact in _current_medicines(facts):
@@ -209,6 +228,20 @@ def _topic(title: str, questions: Mapping[str, Reply], voice: Voice) -> Data:
         return {"replies": text, "source": _source(reply.sources)} if reply.sources else text
 
     return {"topic": title, "questions": {name: entry(reply) for name, reply in questions.items()}}
+
+
+def _add_the_story(
+    files: Mapping[str, Data], story: Sequence[Telling], values: Mapping[str, str], voice: Voice
+) -> None:
+    """As later replies to two open questions. There she also finds a sentence by the words of any other ask."""
+    for file, key in drafting_data("questions.yaml")["story"].items():
+        questions, name = files[file]["questions"], slots.fill(key, values)
+        own = [each for each in story if (each.sentence.section in OF_SYMPTOMS) == (file == "complaint.yaml")]
+        entry = questions.get(name, {})
+        first = entry["replies"] if entry else voice(worded("introduction"))
+        later = [text for each in own if (text := voice(each.text)) and text not in first]
+        if later:
+            questions[name] = entry | {"replies": [first, *later, voice(worded("nothing more"))]}
 
 
 def _source(sentences: Iterable[Sentence]) -> str:

@@ -20,11 +20,24 @@ _DENIED_BY_NONE = {"past": CONDITIONS, "medicines": MEDICINES, "allergies": ALLE
 
 def read_history(sentences: Sequence[Sentence], person: Person) -> list[Claim]:
     claims: list[Claim] = []
-    for sentence in sentences:
-        if sentence.section in SECTIONS and len(sentence.text) <= LONGEST_SENTENCE:
-            relative = claims[-1].of if claims else None
-            claims += _claims(sentence, person, relative)
+    for sentence in of_the_history(sentences):
+        claims += _claims(sentence, person, claims[-1].of if claims else None)
     return claims
+
+
+def of_the_history(sentences: Sequence[Sentence]) -> list[Sentence]:
+    return [each for each in sentences if each.section in SECTIONS and len(each.text) <= LONGEST_SENTENCE]
+
+
+def in_her_terms(sentence: Sentence, person: Person, relative: Term | None) -> str:
+    """With no shorthand, and "I" for her. `relative` is the one whom the sentence before was about."""
+    text = _with_its_label(sentence)
+    if sentence.section in OF_SYMPTOMS and cue("verb of the complaint").match(text):
+        text = after("it", text)
+    text = rewritten("fragments", rewritten("shorthand", text))
+    if relative and relative.id != FAMILY and sentence.section == "family":
+        text = compiled("^(?:he|she)").sub(f"my {relative.bare}", text)
+    return in_first_person(compiled("^the (?=<relative>)").sub("my ", text), person)
 
 
 def _claims(sentence: Sentence, person: Person, relative: Term | None) -> Iterator[Claim]:
@@ -32,12 +45,7 @@ def _claims(sentence: Sentence, person: Person, relative: Term | None) -> Iterat
         yield from _none(sentence)
         return
     yield from _pregnancy(sentence, person)
-    text = rewritten("fragments", rewritten("shorthand", _with_its_label(sentence)))
-    if relative and relative.id != FAMILY and sentence.section == "family":
-        text = compiled("^(?:he|she)").sub(f"my {relative.bare}", text)
-    if has("relative", text[:25]) and compiled("(?:the )?<relative>").match(text):
-        text = compiled("^the (?=<relative>)").sub("my ", text)
-    for part in parts_of(in_first_person(text, person)):
+    for part in parts_of(in_her_terms(sentence, person, relative)):
         if has("says nothing", part.text) or (part.denied and has("says nothing", f"no {part.text}")):
             continue
         for claim in claims_of(part, sentence, relative):
@@ -53,6 +61,8 @@ def _with_its_label(sentence: Sentence) -> str:
     label, text = sentence.labels[-1], after("", sentence.text).strip()
     if cue("relative").fullmatch(label):
         return f"{label} {text}" if cue("finite verb").match(text) else f"{text.rstrip('.')} ({label})"
+    if compiled("(?:he|she|<the patient>|<denying verb>|<reporting verb>)(?= \\w)").match(text):
+        return text  # "Substance use: denies smoking" is a sentence by itself.
     if findings_in(label) and cue("plain no").fullmatch(text):
         return f"no {label}"
     if findings_in(label) and compiled("yes|present|positive").match(text):

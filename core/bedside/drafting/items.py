@@ -15,8 +15,11 @@ def items_of(text: str) -> list[str]:
     for at in range(1, len(pieces), 2):
         separator, piece = pieces[at : at + 2]
         shares_the_next = _is_a_site(piece) and _opens_with_a_site("".join(pieces[at + 2 : at + 4]))
-        if (_is_a_site(items[-1]) and "," not in separator) or (
-            not shares_the_next and _belong_together(items[-1], separator, piece)
+        is_one_name = library_vocabulary().named(f"{items[-1].rpartition(' ')[2]}{separator}{piece.partition(' ')[0]}")
+        if (
+            is_one_name
+            or (_is_a_site(items[-1]) and "," not in separator)
+            or (not shares_the_next and _belong_together(items[-1], separator, piece))
         ):
             items[-1] += separator + piece
         else:

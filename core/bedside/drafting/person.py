@@ -97,6 +97,10 @@ def in_first_person(text: str, person: Person) -> str:
     text = _without_introduction(text)
     if person.informant:
         text = cue("the child").sub("the patient", text)
+    if (person.informant, person.sex) in (("mother", "male"), ("father", "female")):
+        text = compiled("^she" if person.sex == "male" else "^he").sub(f"my {person.informant}", text)
+    if person.years is not None and person.years < ADULT_FROM:
+        text = compiled("(?:his|her|their) (?:son|daughter)").sub("the patient", text)
     text = compiled("<the patient>'s").sub("my", text)
     text = compiled("(?<=[a-z] )<the patient>(?! (?:<adverb> )?(?:<present verb>|<finite verb>|\\w+(?:s|ed)))").sub(
         "me", text
@@ -148,12 +152,19 @@ def conjugated(text: str) -> str:
 
     def agreeing(found: re.Match[str]) -> str:
         verb = found["verb"].lower()
-        return f"{found['before']}{irregular.get(verb) or verb.removesuffix('s')}"
+        return f"{found['before']}{irregular.get(verb) or _without_s(verb)}"
 
     verb = "(?!was\\b|always\\b|sometimes\\b)(?P<verb>is|[a-z]+[^\\Ws]s)"
     text = compiled(f"(?P<before>(?-i:I) (?:<adverb> |always |\\w+ly )*){verb}").sub(agreeing, text)
-    is_about_her = text.startswith("I ") and not has("subordinate", text)
-    return compiled("(?P<before>(?:and|or|but) )(?P<verb><present verb>)").sub(agreeing, text) if is_about_her else text
+    if not text.startswith("I "):
+        return text
+    own, *other = compiled("(<another subject>.*)").split(text, maxsplit=1)
+    joined = compiled("(?P<before>(?:and|or|but|yet|,) (?:<adverb> )*)(?P<verb><present verb>)")
+    return "".join((joined.sub(agreeing, own), *other))
+
+
+def _without_s(verb: str) -> str:
+    return verb[:-2] if verb.endswith(("ches", "shes", "sses", "xes")) and verb != "aches" else verb.removesuffix("s")
 
 
 def weeks_pregnant(text: str) -> str:

@@ -26,6 +26,7 @@ def topics_of(text: str) -> Topics:
 def findings_in(text: str) -> list[Named]:
     """As it is written and in lay words, since either may hold a name that the vocabulary knows."""
     found: dict[Term, Named] = {}
+    text = compiled("(left|right)[- ](?:sided|side of(?: the| my)?)").sub(r"\1", text)  # It is not her flank.
     for wording in dict.fromkeys((text, rewritten("words", text))):
         for named in _findings(wording):
             found.setdefault(named.term, named)
@@ -38,7 +39,11 @@ def _by_wording(text: str) -> Iterator[Named]:
     for term_id, wording in read_words("vignettes.yaml")["wordings"].items():
         found, term = compiled(wording).search(text), library_vocabulary().get(term_id)
         if found and term:
-            yield Named(term, 0, 0, negated=bool(compiled("no|not|never|without").search(text[: found.start()])))
+            yield Named(term, 0, 0, negated=_ends_denied(text[: found.start()]))
+
+
+def _ends_denied(text: str) -> bool:
+    return compiled("no|not|never|without").search(cue("clause break").split(text)[-1]) is not None
 
 
 def _is_vaguer(term: Term, other: Term) -> bool:
@@ -57,7 +62,7 @@ def _findings(text: str) -> list[Named]:
         # In "my stool has been pale" the last word is part of "pale stools", and no pallor.
         name = {token.stem for token in tokenize(scattered.term.id)}
         found = [named for named in found if not _is_only_a_word_of(name, named, clause, scattered.term)]
-        found.append(scattered._replace(negated=topics.has_negation))
+        found.append(scattered._replace(negated=topics.has_negation and _ends_denied(clause.between(0, scattered.end))))
     main = len(
         tokenize(cue("subordinate").split(clause.text)[0])
     )  # Not the hair of "weakness when she brushes her hair".
@@ -139,12 +144,14 @@ def _with_lay_names(text: str) -> str:
             _rank(token.word) < (KNOWN if term.takes_site else EVERYDAY)
             for token in tokens[mention.start : mention.end]
         )
-        is_clinical = term.kind in ("condition", "procedure") or (
+        is_clinical = (term.kind in ("condition", "procedure") and (is_rare or " " not in name or term.site)) or (
             term.kind == "symptom" and (is_rare or has("jargon", name))
         )
         is_inflected = name.lower().endswith(("ed", "ing", "y")) and stem(name.lower()) != name.lower()
         is_a_clause = " " in name and bool(cue("verb of a symptom").match(name))  # "Disturbs sleep"
-        if mention.use != "name" or is_a_clause:
+        is_an_adjective = term.kind == "symptom" and bool(compiled("\\w+(?:able|ed|[^hg]y)").fullmatch(name))
+        is_cut_short = term.id.endswith(f" {stem(name.lower())}") and not is_rare  # "Clots" need not be "blood clot".
+        if mention.use != "name" or is_cut_short or is_a_clause or is_an_adjective or has("not always cancer", name):
             continue
         if is_clinical and is_a_noun and not is_inflected and not _is_a_form_of(name, term):
             text = f"{text[:start]}{term.bare if start else term.spoken}{text[end:]}"

@@ -6,6 +6,7 @@ from bedside.drafting.cues import compiled, rewritten
 from bedside.drafting.person import Person
 from bedside.english.data import read_words
 from bedside.english.speech import capitalized, spoken_sentences
+from bedside.english.tokens import stem
 
 
 def in_voice(text: str, person: Person) -> str:
@@ -22,8 +23,17 @@ def _about_the_child(sentence: str, person: Person) -> str:
 
     def subject(found: re.Match[str]) -> str:
         verb = found["verb"]
-        is_present = compiled("<present verb>|spends|knows").fullmatch(f"{verb}s")
+        is_past = compiled("<past verb>|\\w+ed|\\w+'\\w+|<verb with no s>").fullmatch(verb) or stem(verb) != verb
+        is_present = compiled("<present verb>").fullmatch(f"{verb}s") or not is_past
         return f"{he} {found['between']}{third.get(verb) or verb + 's' * bool(is_present)}"
+
+    def joined(found: re.Match[str]) -> str:
+        verb = found["verb"]
+        is_present = compiled("<present verb>").fullmatch(f"{verb}s")
+        return f"{found['joint']} {third.get(verb) or verb + 's' * bool(is_present)}"
+
+    if compiled("(?-i:I)(?! don't)").match(sentence):
+        sentence = compiled("(?P<joint>and|but|,) (?P<verb>[\\w']+)(?= )").sub(joined, sentence)
 
     parent = f"my {person.informant}"
     sentence = compiled(f"{parent}'s").sub("\0's", compiled(f"^{parent}(?!')").sub("\0", sentence))

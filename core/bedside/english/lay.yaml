@@ -92,11 +92,41 @@ fragments:
   "(?:is )?(?:an? )?(?:lifelong |lifetime )?(?:non-? ?|never[- ])smoker": does not smoke
   "(?:is )?(?:an? )?(?:non-? ?drinker|teetotal(?:l?er)?)": does not drink alcohol
   "(?:is )?(?:an? )?(?:ex-? ?|former )smoker": used to smoke
+  "(?:is )?(?:an? )?(\\d+)[- ]pack[- ]years? smoker": smokes; \1 pack-years of smoking
   "(?:is )?(?:an? )?(?:current |active |heavy |chronic )?smoker(?: of)?(?: with)?": smokes
   "(?:is )?(?:an? )?social drinker|social alcohol(?: use| consumption| intake)?": drinks alcohol socially
   "(?:(occasional|rare|moderate)) (?:alcohol|drinker)(?: use| consumption| intake)?": drinks alcohol \1ly
   "(?:an? )?(\\d+)[- ]pack[- ]years?(?: smoking)? history(?: of smoking)?": \1 pack-years of smoking
   "^born": was born
+  "^(?:the patient is )?(?:an? )?(\\d[\\d.]*)[- ](k?g|lb|pound)(?: \\(.*?\\))? (?:\\w+ )?<newborn>": the patient had a birth weight of \1 \2; newborn
+  "(^|; )(?:an? )?(?:(?:fe)?male )?<newborn>,? (?:(?:born|delivered) (at|after|by|via)|(?=\\d+ weeks))": \1the patient was born \2
+  "born (?=\\d+ weeks'? (?:of )?gestation)": "born at "
+  "(?:substance|drug) (?:ab|mis)use": recreational drug use
+  "no mention of.*": ""
+  "(immuni[sz]ations|vaccinations|vaccines) (?=up[- ]to)": "my \\1 are "
+  "(?:appearance|presence|formation) of": ""
+  "(?:has|have) not had (?:a|her|any) (?:menstrual )?(?:periods?|menses) (?:in|for) (?:the (?:past|last) )?(<length>)": has had missed periods; my last period was \1 ago
+  "(?:primary|secondary) (amenorrh\\w+)": \1
+  "cough productive of": "wet cough with"
+  "(?:patient|he|she) (?:him|her)self": patient
+  "menarche (?:was |occurred )?at": my first period was at
+  "(?:poorly |non-?)(?:adherent|compliant) (?:to|with)": irregular in taking
+  "^former (?=(?:\\w+ )?<occupation>)": "retired "
+  "(?:as a )?(right|left) (upper|lower) quadrant (fullness|pressure)": \3 and discomfort in the \1 \2 quadrant
+  "(?:has|have) not (?:had a bowel movement|passed (?:a |any )?stools?) (?:in|for)": has had constipation for
+  "(?:has|have) not menstruated (?:in|for) (<length>)": has had missed periods; my last period was \1 ago
+  "not feeling hungry": loss of appetite
+  "not acting like (?:him|her)self": showing unusual behavior
+  "^(\\d+|half an?) (packs? (?:a|per) day)": smokes \1 \2
+  "(?:had|has|has had|developed) (?:an? )?(?:(?:severe|allergic|anaphylactic) )+reactions? to": is allergic to
+  "^(left|right)[- ]hand(?:ed| dominant)": is \1-handed
+  "^(only|first(?:-born)?) child": is the \1 child
+  "^expresses": reports
+  "(?:was )?(?:terminated|dismissed) from": was fired from
+  nulliparous: ""
+  "orthostatic (?:hypotension|symptoms)|postural hypotension": low blood pressure and dizziness when I stand up
+  "(?:buccal|gingival|oral)(?:,? (?:and )?(?:buccal|gingival|oral))*(?:,? and (\\w+))? mucosa": mouth and \1
+  "mouth and(?=\\s*(?:[,.]|$))": mouth
   "^(?:previously|otherwise|generally) (?:fit and )?(?:healthy|well)": no medical problems
   "^fit and well": no medical problems
   "^not on": does not take
@@ -129,6 +159,38 @@ fragments:
   "(?:is )?(?:otherwise )?healthy(?:,| with) (?:only|apart from|except for)": has
   "(?:appears?|looks?|feels?) (?:unwell|ill)": has malaise
   "(?:noted |noticed |observed |seen )?(?:on|upon|during) (?:the )?exam(?:ination)?$": ""
+
+# A parent does not say "his mother reports that".
+the informant's report:
+  "(?:(?:my|the) )?(?:mother|father|parents|caregiver) (?:<adverb> )?<reporting> <that>": ""
+
+# A whole sentence, less the words that only report it.
+retelling:
+  "(?:(?-i:I)|they) (?:<adverb> )?<reporting> <that>": ""
+  "(<witness>) (?:<adverb> )?(?:reports|mentions|notes|states|adds) <that>": "\\1 says "
+  "(<witness>) (?:<adverb> )?(?:report|mention|note|state|add) <that>": "\\1 say "
+  ", (?:noting|stating|adding|mentioning) that": ", and"
+  ", <denying verb>": ", and I deny"
+  "(?:(?-i:I) have had )?negative for": I have not had
+  "<reported by>": ""
+  "(?<=and )(?:<reporting verb>) that": ""
+  "(?-i:I) (?:<adverb> )?(?:recalls?|mentions?|reports?|admits? to|describes?) (?!<not a verb in ing>|experiencing|having|feeling|being)(\\w+ing)": I have been \1
+  "(?-i:I) (?:<adverb> )?(?:mentions?|reports?|admits? to|describes?) (feeling|being)": I have been \1
+  "(?-i:I) (?:<adverb> )?describes? (it|(?:the|my|these|this) (?:\\w+ )?\\w+) as": \1 is
+  "((?-i:I)|and|but) (?:<adverb> )?(?:<denying verb>|(?:do|does) not (?:report|present with)) (?:experiencing |having )?(?!<not a verb in ing>)(\\w+ing)": \1 have not been \2
+  "((?-i:I)|and|but) (?:<adverb> )?(?:<denying verb>|(?:do|does) not (?:report|present with))(?: experiencing| having)?": \1 have not had
+  "((?-i:I)|and|but) (?:<adverb> )?(?:reports?|mentions?|notes?|describes?|endorses?|complains? of|admits? to|presents? with|experiences?|exhibits?)(?: experiencing| having| complaints of)?": \1 have had
+  "have been being": have been
+  have had had: have had
+  "(?:an? )?(\\d+)[- ](<unit of time>)s? history of": \1 \2s of
+  "1 (<unit of time>)s": 1 \1
+  "an? (<unit of time>)-long history of": a \1 of
+  "(have|has)(?: had)? an? (?:\\w+ ){0,2}history (?:of|significant for)": \1 had
+  "(?:I have had )?family history (?:of|notable for)": in my family there is
+  "^my (?:past )?(?:medical )?history (?:includes|is (?:significant|notable|remarkable) for)": I have had
+  "^(?:my |the )?family history (?:includes|is (?:significant|notable|remarkable|positive) for)": in my family there is
+  "(?:an? )?(?:(?:past|medical|significant|known|recent) )*history of": ""
+  "^I have had (?:positive for|significant for|a chief complaint of)": I have had
 
 # The words that are left once the terms have their lay names.
 words:
@@ -170,6 +232,8 @@ words:
   "cutaneous": skin
   "oral(?= (?:pain|cavity|bleeding))": mouth
   "menses": periods
+  "(?-i:Left)": left
+  "(?-i:Right)": right
   "emesis": vomiting
   "ambulate": walk
   "supine|recumbent": lying flat
@@ -186,6 +250,7 @@ words:
   bilaterally: on both sides
   "bilateral|unilateral|generali[sz]ed|diffuse|significant(?:ly)?|noticeable|associated(?! with)|acute|essential|unspecified|accompanying|visible": ""
   "non-?(?:pruritic|tender|radiating|bloody|bilious|exertional)": ""
+  bilious: green
   non-?productive: dry
   "(?:is |was |are |were )?(?:noted|reported|observed|mentioned|performed|identified|present)$": ""
   "(?:been|is|was) present": been there
@@ -196,11 +261,17 @@ words:
   febrile: feverish
   diaphoretic: sweaty
   "dyspn(?:o)?eic": short of breath
-  lethargic: drained
+  lethargic: drowsy and tired
+  lethargy: drowsiness and tiredness
+  "antecubital(?: fossae?)?": elbow creases
+  "popliteal fossae?": backs of the knees
+  fasciculations: muscle twitching
+  "reclusive": withdrawn
+  "(?:neonatal intensive care unit|(?-i:NICU))": neonatal intensive care unit
   "purulent": pus-filled
   "(?:macules|macule)": flat spots
   "papules|pustules": bumps
-  "maculopapular": blotchy
+  "maculopapular": bumpy
   vesicular: blistering
   plaques: patches
   hypopigmented: pale
@@ -261,7 +332,7 @@ words:
   alleviated: eased
   resolved: cleared up
   "progressively|progressive": steadily worsening
-  "steadily worsening (worsening|increasing|worse|become|more)": steadily \1
+  "steadily worsening (worsening|worsened|increasing|increased|worse|become|more)": steadily \1
   persistent: ongoing
   chronic: long-standing
   recurrent: repeated
@@ -303,6 +374,8 @@ speech:
   I've had nausea(?! and): I've felt sick to my stomach
   I've had vomiting: I've been vomiting
   I've had dizziness: I've been dizzy
+  "I've had a cleared up (.+?)(?=\\.)": I had a \1, which has cleared up
+  I've had pallor: I've been looking pale
   I've had fainting: I've fainted
   I've had (?:an? )?weight loss of: I've lost weight,
   I've had weight loss: I've lost weight
@@ -311,6 +384,8 @@ speech:
   I've had (hearing voices|seeing things|coughing up blood|vomiting blood): I've been \1
   "I smoke (.+ (?:for (?:the|<amount>)|since))": I've smoked \1
   I seem: I feel
+  "I smoke (\\d+ pack-years) of smoking": I smoke, and they tell me that it comes to \1
+  "I'm brought(?: in)? by": I was brought in by
   "^It is": It's
   "^It's (\\w+ since)": It's been \1
   I have gone: I've gone
@@ -320,6 +395,7 @@ speech:
   "(?:a )?history of": ""
   I've had hearing voices: I've been hearing voices
   I am: I'm
+  "I'm (retired|former) (?=<occupation>)": "I'm a \\1 "
   I have (been|had|\w+ed): I've \1
   I have not: I haven't
   (do|does|did) not: \1n't
@@ -361,6 +437,13 @@ sentences:
   no place: no fact, reply or result was found in it
   had: I've had {it}.
   had then: I had {it}.
+  noted: I have had {it}.
+  there is: There's {it}.
+  allergic: I am allergic to {it}.
+  introduction: There's not much to tell. What would you like to know?
+  escort: My {it} brought me in.
+  in my family: In my family there is {it}.
+  not said: I'm not sure what to tell you about that.
   have: I have {it}.
   been: I've been {it}.
   was: I was {it}.
@@ -422,7 +505,7 @@ names:
   last: [Morgan, Okafor, Novak, Silva, Patel, Hughes, Larsen, Tanaka, Haddad, Reyes, Bauer]
 
 # The present tense after "I", where dropping the "s" does not give it.
-first person: {is: am, has: have, does: do, goes: go, denies: deny, worries: worry, cries: cry, tries: try, teaches: teach}
+first person: {is: am, has: have, does: do, goes: go, denies: deny, worries: worry, cries: cry, tries: try, teaches: teach, relies: rely, carries: carry, studies: study}
 pronouns: {male: [he, his, him], female: [she, her, her]}
 # A parent says these as they are.
-the parent's own: "I'm not sure|that's all"
+the parent's own: "I'm not sure|there's not much|that's all"

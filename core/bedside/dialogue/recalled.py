@@ -1,0 +1,201 @@
+"""An author's sentence that holds an ask's words comes before a default, a closed world's "no" and "I don't follow"."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bedside.chart import Chart
+from bedside.chart.recall import Key, Passage, content_stems, details_in, keys_of, passages_of, with_alike
+from bedside.dialogue.answer import answer_ask
+from bedside.dialogue.speaker import Part, Speaker
+from bedside.dialogue.understand import Understood
+from bedside.english.clauses import Clause
+from bedside.english.speech import without_repeats
+from bedside.english.text import normalize
+from bedside.english.tokens import stems
+from bedside.vocabulary import Term
+from bedside.vocabulary.asks import Ask
+from bedside.vocabulary.terms import ALLERGIES, GENERAL, are_related
+from bedside.vocabulary.topics import find_topics
+
+DETAILS = ("since", "age", "frequency", "dose", "reason")
+NEW_WORDS = 2  # A sentence with fewer adds nothing to what she has just said.
+_DOUBT = re.compile(r"(?:^[^.]*\? )?I'm not sure[^.,]*\.$")  # With the question that she may say back first.
+
+
+def answer_or_recall(speaker: Speaker, understood: Understood) -> Part:
+    """A recalled sentence has no "Yes" or "No" before it, since only its words are known to fit."""
+    before, ask = speaker.memory, understood.ask
+    part = answer_ask(speaker, understood)
+    if not _may_recall(speaker, understood, part):
+        return part
+    is_unsure = _DOUBT.search(part.words) is not None
+    if _rests_on_the_author(speaker, part) and not (is_unsure and not _DOUBT.sub("", part.words)):
+        if ask.is_plain or not (passage := _adding_to(speaker, ask, part, is_unsure)):
+            return part
+        words = _DOUBT.sub("", part.words).strip()
+        if part.terms or understood.is_sure:
+            return replace(part, words=without_repeats((words, passage.text)), from_chart=True)
+    elif not (passage := _in_place_of(speaker, ask, part) or (is_unsure and _with_the_detail(speaker, ask, part))):
+        return part
+    if part.terms:  # The student has still asked about them.
+        return replace(part, words=passage.text, absent=(), from_chart=True, label=_label(speaker, passage, part))
+    speaker.memory = before
+    return Part(_label(speaker, passage, part), passage.text, from_chart=True)
+
+
+def _may_recall(speaker: Speaker, understood: Understood, part: Part) -> bool:
+    question = speaker.case.questions.get(part.label)
+    is_a_courtesy = question is not None and (question.courtesy or not question.asks) and understood.is_sure
+    is_said_already = part.answered and not (part.words or part.absent)
+    keeps_a_secret = any(fact.source == "guarded" and fact.says in part.words for fact in speaker.chart.facts)
+    is_put_as_written = understood.ask.text == part.label and not part.terms
+    is_about_its_words = understood.ask.is_question and "exception" not in understood.ask.clause.tags
+    return is_about_its_words and not (is_a_courtesy or is_said_already or keeps_a_secret or is_put_as_written)
+
+
+def _label(speaker: Speaker, passage: Passage, part: Part) -> str:
+    question, other = speaker.case.questions.get(part.label), speaker.case.with_role("other symptoms")
+    if part.terms and question and question.role != "denial":
+        return part.label
+    return passage.label or (other.label if other else part.label)
+
+
+def _rests_on_the_author(speaker: Speaker, part: Part) -> bool:
+    question, chart = speaker.case.questions.get(part.question), speaker.chart
+    if part.told or part.is_informants or (question and not question.inherited):
+        return True
+    if any(fact.source != "default" for term in part.terms for fact in chart.look_up(term, part.of).facts):
+        return True
+    denied = (fact for fact in chart.facts if fact.present is False and fact.source != "default")
+    return any(term.implies(fact.term) and are_related(fact.of, part.of) for fact in denied for term in part.terms)
+
+
+def _in_place_of(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
+    chart = speaker.chart
+    keys = _keys(chart, ask)
+    denied = [term for term in part.terms if not (chart.complaint(term) or part.told)]
+    if any(term.is_a(ALLERGIES) for term in denied) or (denied and not ask.topics.findings):
+        return None  # To have taken a drug is no allergy, and a follow-up's words are not those of its term.
+    denied = [term for term in denied if term.id not in GENERAL]
+    found = {
+        passage: had
+        for passage, had in passages_of(speaker.case).having(keys).items()
+        if _is_enough(chart, had, keys) or (chart.is_drafted and _is_on_its_subject(part, had))
+        if _is_of_the_right_person(ask, passage, part)
+        if all(_may_tell_of(chart, term, passage, had, keys) for term in denied)
+    }
+    return _best(found, ask) or (_at_its_site(speaker, denied) if chart.is_drafted and not part.of else None)
+
+
+def _is_on_its_subject(part: Part, had: set[Key]) -> bool:
+    """ "I sleep fine" gives way to any sentence about her sleep."""
+    named = set(stems(part.label)) if part.answered and not _DOUBT.search(part.words) else set()
+    own = (key for key in had if not (key.term and key.term.kind in ("site", "relative", "quality")))
+    return any(key.term in part.terms or key.stems <= named for key in own)
+
+
+def _at_its_site(speaker: Speaker, denied: Sequence[Term]) -> Passage | None:
+    """Rules that found no term in "a cut on my heel" may have missed the symptom that was asked about."""
+    sites = [term.site for term in denied if term.site and term.kind == "symptom"]
+    passages = (each for site in sites for each in passages_of(speaker.case).naming(site))
+    own = (each for each in passages if not (each.has_negation or each.is_of_a_relative) and each.unread)
+    return next((each for each in own if any(it.implies(site) for it in each.sites for site in sites)), None)
+
+
+def _may_tell_of(chart: Chart, term: Term, passage: Passage, had: set[Key], keys: Sequence[Key]) -> bool:
+    """Whether a sentence speaks of a term in words that the chart's reader missed."""
+    if any(key not in had for key in keys if key.term):
+        return False
+    if any(each.implies(term) or (term.base and each.site and each.is_a(term.base)) for each in passage.stated):
+        return False  # Then the chart's "no" stands: it is her father's, or the pain is somewhere else.
+    if all(key.term and key.term.kind == "site" for key in had):
+        return term.kind == "procedure"
+    if chart.is_drafted:  # No author has checked its denials, so any sentence that may bear on one comes first.
+        return True
+    # A cold sweat is no cold, and "walking the dog helps" tells of no trouble walking.
+    words = {word for key in had for word in key.stems}
+    is_telling = len(words) > 1 or (term.kind == "habit" and not words.isdisjoint(passage.unread))
+    return is_telling and not passage.has_negation
+
+
+def _adding_to(speaker: Speaker, ask: Ask, part: Part, is_unsure: bool) -> Passage | None:
+    """For the words of an ask that her answer leaves out."""
+    chart = speaker.chart
+    keys, known = _keys(chart, ask), with_alike(stems(normalize(part.words)))
+    question = speaker.case.questions.get(part.question)
+    if question and not (is_unsure or question.inherited or chart.is_drafted):
+        known |= chart.scopes.wordings(part.question)
+    missed = {
+        key for key in keys if not (key.stems <= known or key.term in part.terms or _is_her_complaint(chart, key))
+    }
+    found = {
+        passage: had
+        for passage, had in (passages_of(speaker.case).having(keys) if missed else {}).items()
+        if not missed.isdisjoint(had) and _is_of_the_right_person(ask, passage, part) and _is_new(passage, part, 1)
+        if len(had) == len(keys) or (len(had) > 1 and _is_enough(chart, had, keys))
+    }
+    # A draft's facts are shorter than its sentences.
+    wants_more = is_unsure or (chart.is_drafted and (bool(missed) or _lacks_the_detail(chart, ask, part)))
+    return _best(found, ask) or (_with_the_detail(speaker, ask, part) if wants_more else None)
+
+
+def _lacks_the_detail(chart: Chart, ask: Ask, part: Part) -> bool:
+    clause = Clause.of(normalize(part.words))
+    return ask.detail in DETAILS and ask.detail not in details_in(clause, find_topics(chart.vocabulary, clause))
+
+
+def _with_the_detail(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
+    """Another sentence about the term may say where, why or since when."""
+    terms = part.terms or [named.term for named in ask.topics.findings]
+    terms = terms or [fact.term for fact in speaker.chart.facts if fact.name in part.told]
+    if not ask.detail and any(map(speaker.chart.complaint, terms)):
+        return None  # Too many sentences are about it.
+    about = (passage for term in terms if term.id not in GENERAL for passage in passages_of(speaker.case).naming(term))
+    fitting = (
+        each
+        for each in about
+        if (ask.detail or "more") in each.details and _is_new(each, part, NEW_WORDS) and not each.has_negation
+        if are_related(each.relative if each.is_of_a_relative else None, part.of)
+    )
+    return max(fitting, key=lambda passage: len(passage.stems), default=None)
+
+
+def _keys(chart: Chart, ask: Ask) -> list[Key]:
+    """Her complaint's name does not tell one of her sentences from another."""
+    keys = keys_of(chart.vocabulary, ask)
+    return [key for key in keys if not _is_her_complaint(chart, key)] or keys
+
+
+def _is_her_complaint(chart: Chart, key: Key) -> bool:
+    return key.term is not None and chart.complaint(key.term) is not None
+
+
+def _is_enough(chart: Chart, had: set[Key], keys: Sequence[Key]) -> bool:
+    """Most of the ask's words, or the one of two that no question of the case has."""
+    if 2 * len(had) != len(keys):
+        return 2 * len(had) > len(keys)
+    return len(had) > 1 or any(not key.term and chart.scopes.words.isdisjoint(key.stems) for key in had)
+
+
+def _is_of_the_right_person(ask: Ask, passage: Passage, part: Part) -> bool:
+    asked = part.of or ask.topics.relative
+    if asked and part.terms:
+        return passage.relative is not None and are_related(passage.relative, asked)
+    is_of_anyone = asked is not None or "other people" in ask.clause.tags or "who" in ask.clause.text.split()
+    return is_of_anyone or not passage.is_of_a_relative or not part.answered
+
+
+def _is_new(passage: Passage, part: Part, words: int) -> bool:
+    return len(passage.stems - content_stems(Clause.of(normalize(part.words)))) >= words
+
+
+def _best(found: dict[Passage, set[Key]], ask: Ask) -> Passage | None:
+    """The one with most of the ask's words, and then with the detail that it wants, and then in those very words."""
+
+    def fit(passage: Passage) -> tuple[int, bool, int, int]:
+        had = found[passage]
+        exact = sum(key.stems <= passage.stems for key in had)
+        return len(had), ask.detail in passage.details, exact, len(passage.stems)
+
+    return max(found, key=fit, default=None)
