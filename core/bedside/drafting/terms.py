@@ -219,4 +219,4 @@ def _rank(word: str) -> int:
 
 @cache
 def _ranks() -> dict[str, int]:
-    return {word: rank for rank, word in enumerate(by_frequency()[:KNOWN])}
+    return {"cannot": 0} | {word: rank for rank, word in enumerate(by_frequency()[:KNOWN])}  # The list lacks it.
