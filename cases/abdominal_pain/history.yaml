@@ -90,3 +90,8 @@ questions:
   do you drive: Yes, but I couldn't have today.
   when were you born: June the ninth. I'm 26.
   name and date of birth: Adaeze Okafor, June the ninth. I'm 26.
+  are you right or left handed: I'm right-handed.
+  how tall are you: Five foot six.
+  when did you last see the dentist: About a year ago, for a cleaning.
+  have your medicines changed recently: I came off the pill six months ago. Nothing else has changed.
+  what is your ethnic background: My parents are from Nigeria, and I was born here.

@@ -79,3 +79,6 @@ questions:
   do you feel anxious: {replies: "When I wake without air, I'm frightened. Otherwise I'm not a nervous man.", emotion: fear}
   are you stressed: Looking after Nadia is more work than it was, but I don't complain.
   do you still enjoy things: I still enjoy everything that I can do sitting down.
+  are you right or left handed: I'm right-handed.
+  how tall are you: Five foot eight.
+  what time do you go to bed: About ten, though lately I put it off.

@@ -65,3 +65,4 @@ questions:
   are you happy: On the whole, yes, though I miss my husband.
   do you have a family: A daughter, a son and three grandchildren, and my brother.
   who do you live with: I live on my own, since my husband died.
+  have your medicines changed recently: They've been the same for years, and I haven't stopped any of them.

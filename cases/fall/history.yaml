@@ -99,3 +99,8 @@ questions:
   how is your mood: My spirits are good. I'm cross with myself, that's all.
   do you feel anxious: {replies: "I'm not an anxious person. But I am afraid of falling again.", emotion: fear}
   do you still enjoy things: I enjoy my crossword and my bridge as much as ever.
+  are you right or left handed: I'm right-handed.
+  what time do you go to bed: At ten, and I'm up at seven.
+  how tall are you: Five foot three.
+  how much do you weigh: About 121 pounds.
+  what is your ethnic background: I'm Swedish by birth.

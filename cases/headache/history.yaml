@@ -66,3 +66,4 @@ questions:
   how is your mood: I'm stressed about exams and fed up with this headache, but I'm usually fine.
   tell me about your grandparents: I never heard of any particular illness in my grandparents.
   do you drink enough fluid: Normally, yes. I've been sipping water these two days.
+  have your medicines changed recently: I've only added the ibuprofen, for this headache. The others are the same as ever.

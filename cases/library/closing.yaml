@@ -141,6 +141,8 @@ questions:
       - what would you like to ask
       - any questions or worries for me at this point
       - is there anything i can clarify
+      - did you have any queries for me
+      - is there anything you want to ask me
     patterns:
       - ([any have] {other} {more} {further} question [for before about or] !"ask you" ![your you])
       - (["do you have" "are there"] {any} {other} {more} question)
@@ -211,6 +213,7 @@ questions:
       - thanks for all that, i'll discuss it with the physician and return shortly
       - i am going to leave now and tell the doctor what we talked about
       - let me consult with my attending about the next steps
+      - i will pass all of this on to your doctor and we will make a plan
     patterns:
       - (!~talk_inquiring i [will "am going"] *~3 [talk speak consult report present discuss share take relay get] *~11 [doctor attending physician preceptor supervisor])
   the doctor will be in:

@@ -74,6 +74,8 @@ questions:
       - ever hurt like this
       - have you had episodes like it
       - was there ever a time you had this same {complaint}
+      - have you had other problems with {full_complaint} in the past
+      - is this the same as last time
     patterns:
       - (!~off_complaint ![when injury bladder] you *~2 ~complaint_have *~5 [this ~complaint ~site] *~4 [before previously "in the past"])
       - (!~off_complaint !when [have ever] *~5 ~complaint_alike *~4 [before previously past])

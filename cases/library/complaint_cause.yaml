@@ -140,6 +140,9 @@ questions:
       - can you link it to something that happened that day
       - did some particular event bring about the {full_complaint}
       - what do you remember happening that could have caused it
+      - has anything changed that could have caused the {complaint}
+      - did you change your routine before it began
+      - do you remember how it came about
     patterns:
       - (!~off_complaint ![past earlier we] [what anything something] *~5 cause *~2 [it this that ~complaint])
       - (!~off_complaint do [anything something] *~4 happen)

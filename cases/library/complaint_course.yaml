@@ -122,6 +122,9 @@ questions:
       - how long does each bout go on for
       - how long do the sharp pains go on
       - once it starts how long until it stops
+      - has it ever gone on for more than half an hour
+      - has an episode lasted longer than twenty minutes
+      - what is the longest it has lasted
     patterns:
       - (!~off_complaint how long do *~4 last)
       - (how long *~2 [each a] [episode attack])
@@ -186,6 +189,8 @@ questions:
       - under what circumstances does it appear
       - when does it usually strike
       - does it come at particular moments
+      - do you get it mainly at night
+      - are your symptoms mostly during the night
     patterns:
       - (!~off_complaint ![most worst worse] when ['do 'does] *~3 [hurt occur happen])
       - (!~off_complaint ![most worst worse] when 'do you *~1 [have get feel notice] *~2 [it this that ~complaint])
@@ -289,6 +294,8 @@ questions:
       - compared with day one is it better, worse or the same
       - has it got better or worse since then
       - is the trend up or down
+      - does it come on more easily than it used to
+      - does it take less to bring it on now
     patterns:
       - (!~off_complaint ![anything what make something day morning night] [get become] *~1 [better worse] or *~1 [better worse])
       - (!~off_complaint ![anything what make something] have *~3 [get become] {any} 'better)

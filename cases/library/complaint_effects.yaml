@@ -211,6 +211,9 @@ questions:
       - are you able to put on your socks and shoes
       - are you independent with bathing and toileting
       - can you look after yourself alright
+      - are you managing with washing and dressing
+      - do you need help to bathe or get dressed
+      - how do you manage day to day with things like washing
     patterns:
       - (!sound [you trouble difficulty able] *~4 [care look] [for of after] yourself)
       - ([dress bathe wash] yourself)

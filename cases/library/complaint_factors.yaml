@@ -86,6 +86,9 @@ questions:
       - what soothes it
       - how do you get it to stop
       - anything ease the discomfort
+      - does it ease when you lean forward
+      - is it relieved by sitting up and leaning forward
+      - does it settle if you stop
     patterns:
       - (!~off_complaint ![worse else position] ~talk_anything *~6 make *~4 ['better tolerable bearable "go away"])
       - (!~off_complaint ![worse worsen position what] [anything something thing measure] *~5 [relieve alleviate ease lessen improve] *~2 ~complaint_it)
@@ -209,6 +212,8 @@ questions:
       - is there anything you can't do without it getting worse
       - what makes it more intense
       - aggravating factors
+      - do you get it in cold weather
+      - does it come on when you are upset
     patterns:
       - (!~off_complaint !position ~talk_anything *~6 make *~4 'worse)
       - (!~off_complaint !position ~talk_anything *~6 make *~4 'better or *~2 'worse)

@@ -309,6 +309,8 @@ questions:
       - what other things happen when the {complaint} comes
       - is it accompanied by anything
       - any symptoms that came on together with it
+      - does anything else happen along with the {complaint}
+      - what else do you get together with the {complaint}
     patterns:
       - ([associated accompanying] symptom)
       - (!~off_complaint symptom *~3 [with accompany alongside] *~2 [it this that ~complaint])

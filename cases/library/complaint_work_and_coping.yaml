@@ -66,6 +66,8 @@ questions:
       - can you do your job like this
       - have you made it to work this week
       - are you working through it
+      - did you carry on working afterwards
+      - did you keep working after it began
     patterns:
       - (!not [able can] {you} {still} {to} {go} {to} work !out)
 

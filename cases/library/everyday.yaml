@@ -35,3 +35,48 @@ questions:
       - what time do you go to bed and get up
     patterns:
       - (what time *~4 [bed (get up)])
+  do you wear a seat belt:
+    replies: Yes, I wear a seat belt in the car.
+    phrasings:
+      - do you wear a seatbelt
+      - do you always use your seat belt
+      - do you buckle up in the car
+      - seat belt use
+      - are you strapped in when you travel by car
+      - how often do you wear your seatbelt
+      - do you put your seat belt on when you drive
+      - do you ever ride without a seat belt
+      - is a seatbelt something you always use
+      - do you fasten your seat belt as a passenger
+    patterns:
+      - ([seatbelt (seat belt)])
+  do you have smoke detectors:
+    replies: Yes, there's a smoke detector at home.
+    phrasings:
+      - is there a smoke alarm in your home
+      - do your smoke alarms work
+      - have you got a working smoke detector
+      - are there smoke detectors where you live
+      - do you test your smoke alarm
+      - smoke detectors in the house
+      - is your home fitted with a fire alarm
+      - do you have a fire alarm at home
+      - any smoke alarms
+      - does the house have smoke detectors on each floor
+    patterns:
+      - (smoke [detector alarm])
+  what is your ethnic background:
+    replies: I'm not sure what to tell you about my background.
+    phrasings:
+      - what is your ethnicity
+      - how would you describe your ethnic origin
+      - where is your family from originally
+      - what is your ancestry
+      - do you have mediterranean ancestry
+      - are you of african descent
+      - which ethnic group do you belong to
+      - what is your heritage
+      - is your family of south asian origin
+      - what race do you identify as
+    patterns:
+      - ([ethnicity ethnic ancestry descent])

@@ -370,6 +370,9 @@ questions:
       - is anyone you live with unwell
       - have you been near someone with the same symptoms
       - anything going round at work or at home
+      - is anything going round at the moment
+      - is there a bug going around there
+      - has anyone you live with had a similar illness
     patterns:
       - (sick contact)
       - ([anyone anybody someone] *~5 [sick ill unwell])

@@ -110,10 +110,19 @@ follow_ups:
       smoking: do you smoke
       alcohol: do you drink
       drugs: do you use illegal drugs
-  - bare: [anything new, any new ones, any changes, any recent changes]
+  - bare: [anything new, any new ones, any changes, any recent changes, is it new, are they new, is any of those new,
+      are any of those new, are any of them new, is any of that new, any of them new, any of those new]
     questions:
       "{medicine}": have your medicines changed recently
       medication: have your medicines changed recently
+  - bare: [now, right now, what now, how now, at the moment, what at the moment, today, what today]
+    questions:
+      "{complaint}": how is your {complaint} now
+      smoking: do you smoke
+      alcohol: do you drink
+  - bare: [at its worst, at worst, at its best, at best, what at its worst, how bad at its worst, on average]
+    questions:
+      "{complaint}": can you rate the {complaint}
   - bare: [how many hours]
     questions:
       job: how much do you work
@@ -183,13 +192,13 @@ follow_ups:
   - bare: [does it work, did it work, is it working, does that work, did that work, do they work, did they work]
     questions:
       "{medicine}": did the {medicine} help
-  - bare: [is it stressful, is that stressful, do you find it stressful]
+  - bare: [is it stressful, is that stressful, was it stressful, was that stressful, do you find it stressful]
     questions:
       job: is your job stressful
   - bare: [what happens, what is the reaction]
     questions:
       allergy: what are your allergy reactions
-  - bare: [tell me more, can you tell me more, could you tell me more]
+  - bare: [tell me more, can you tell me more, could you tell me more, why don't you tell me that]
     questions:
       "{complaint}": tell me more about your {full_complaint}
       "{medicine}": tell me more about the {medicine}

@@ -152,6 +152,9 @@ questions:
       - what do you usually have for breakfast, lunch and dinner
       - what kinds of food do you typically have
       - what's a normal supper for you
+      - do you snack much
+      - do you eat between meals
+      - do you tend to rush your meals
     patterns:
       - (![change watch] what *~5 you *~2 eat)
       - (![change watch] how many meal)

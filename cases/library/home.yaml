@@ -222,6 +222,8 @@ questions:
       - who lives there with you
       - what are your living arrangements
       - anyone else at your place
+      - do you live in halls or with friends
+      - do you share a house with anyone
     patterns:
       - (!where [who whom] *~3 live)
       - (![alone smoker] you *~1 live with)

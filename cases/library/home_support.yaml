@@ -28,13 +28,10 @@ questions:
       - any concerns for your personal safety
       - how safe do you feel at home
       - do you feel safe in your surroundings
-      - do you wear a seatbelt
-      - do you have smoke detectors
       - is it safe for you to go home
       - do you feel safe in your apartment
       - do you feel safe
       - are you safe
-      - do you wear a seat belt
       - is your home a safe place
       - do you feel secure in your relationship
       - any safety concerns where you live
@@ -43,7 +40,6 @@ questions:
     patterns:
       - (feel *~1 [safe unsafe secure])
       - (!sex << [safe safety unsafe] [~home_place neighborhood] >>)
-      - ([seatbelt (seat belt) (smoke [detector alarm])])
       - (< {~talk_filler} are you safe >)
 
   are you abused:
@@ -147,6 +143,8 @@ questions:
       - is anybody around to give you a hand
       - what's your support system like
       - do you feel supported by people around you
+      - any help around the house
+      - is there someone who helps out at home
     patterns:
       - (![sound glad] !who support [system network])
       - (![sound glad] !who you have *~5 support)

@@ -123,6 +123,8 @@ questions:
       - how do you usually manage day to day
       - who gets your groceries
       - does anyone do the shopping for you
+      - can you manage your own shopping
+      - are you able to get to the shops
     patterns:
       - (who do [the your] [shopping cooking cleaning housework laundry])
   how do you normally get around:
@@ -176,6 +178,12 @@ questions:
       - have you missed any pills
       - do you use a pill organiser
       - does someone help you with your medication
+      - have you run out of any of your tablets
+      - do you ever run out of your medication
+      - do you skip doses to save money
+      - do you ever go without your medicines
+      - do you take everything as prescribed
+      - are there days when you leave your pills out
     patterns:
       - ([forget miss skip] {to} {take} [them ~med_word ~med_pill] >)
       - (take *~4 as [prescribed directed instructed])
@@ -197,6 +205,16 @@ questions:
       - has anyone altered your doses lately
       - any recent changes to your prescriptions
       - have any of your meds been stopped
+      - have you stopped any of your medicines
+      - why did you stop taking your tablets
+      - have you come off any medication lately
+      - did you quit taking your pills
+      - has the doctor taken you off anything
+      - why did you stop your medication
+      - have any of your medicines been discontinued
+      - are any of those tablets new
+      - have you recently begun a new medicine
+      - when did you stop taking your pills
     patterns:
       - (any *~1 change to [them those] >)
       - (< have any be [start stop change])

@@ -277,6 +277,11 @@ questions:
       - how may i be of service
       - what sent you our way
       - what are you in for
+      - what's wrong with your {site}
+      - what is the matter with your {site}
+      - can you tell me a bit about the issue
+      - can you elaborate on what is happening
+      - are you in any pain that is the reason for this visit
     patterns:
       - (what *~2 bring you *~1 [in into here to today by])
       - (why *~2 you *~2 [(come [in into to here]) here visiting])

@@ -35,3 +35,16 @@ questions:
       - have you had a mammogram
       - do you go for your screening tests
       - are your cancer checks up to date
+  how tall are you:
+    replies: I'm not sure of my exact height.
+    phrasings:
+      - what is your height
+      - do you know how tall you are
+      - what height are you
+      - roughly how tall would you say you are
+      - when was your height last measured
+      - can you tell me your height
+      - height in centimetres
+      - how many feet tall are you
+      - and your height
+      - do you know your height

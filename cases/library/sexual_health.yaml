@@ -81,6 +81,7 @@ questions:
       - any sex without a condom
       - have there been times you didn't use protection
       - any unprotected intercourse lately
+      - have you had sex without a condom with different partners
     patterns:
       - (unprotected)
       - ([sex intercourse] without *~1 [condom protection])

@@ -17,6 +17,7 @@ questions:
       - where are you on the bristol stool chart
       - what's the consistency of the stool
       - describe your bowel movements
+      - are your stools looser or harder than before
     patterns:
       - (what [color colour] be *~1 [stool poo poop])
       - (what do your [stool poo poop] look like)
@@ -144,6 +145,8 @@ questions:
       - what is your current weight
       - do you know your weight
       - what do you weigh at the moment
+      - do you ever weigh yourself
+      - do you keep track of your weight
   are you eating and drinking:
     replies: I haven't noticed any change in my eating or drinking.
     phrasings:

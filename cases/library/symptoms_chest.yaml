@@ -69,6 +69,9 @@ questions:
       - how many yards can you do
       - can you keep up with people your own age
       - how much can you do before you get puffed
+      - can you manage two flights of stairs without a rest
+      - could you climb a flight of stairs without trouble
+      - can you walk up a hill
     patterns:
       - (how far [can could] you [walk go])
       - (exercise tolerance)

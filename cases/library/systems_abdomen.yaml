@@ -167,6 +167,9 @@ questions:
       - when did you last have a stool
       - when did you last open your bowels
       - have you had a bm today
+      - when did you last go to the toilet
+      - when were you last able to go to the loo
+      - when did you last have a poo
     patterns:
       - (last *~3 ~ros_stool)
       - (how [often many] *~5 ~ros_stool)

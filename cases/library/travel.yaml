@@ -67,6 +67,8 @@ questions:
       - anything different to eat in the last few days
       - did you eat out before this began
       - any undercooked meat or seafood
+      - have you eaten any seafood lately
+      - did you have fish or shellfish recently
   how high was the fever:
     replies: I haven't had a fever.
     phrasings:

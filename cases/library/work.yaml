@@ -80,6 +80,9 @@ questions:
       - you work in an office
       - and you work as a driver, don't you
       - you're a builder by trade
+      - do you work with children
+      - is your work outdoors
+      - are you employed in a factory or on a building site
     patterns:
       - (![long enjoy like ~kin_anyone] for a living)
       - (what *~2 you do *~1 [for at] *~1 [work job employment])

@@ -55,3 +55,6 @@ questions:
   why did your wife leave:
     replies: She said it was like living with a ghost. I'd stopped talking to her. There was nobody else.
     phrasings: [what happened with your marriage, why did you separate]
+  are you right or left handed: I'm right-handed.
+  how tall are you: Five eleven.
+  have your medicines changed recently: I started the Benadryl a couple of months ago. There's nothing else.

@@ -72,3 +72,7 @@ questions:
   does your partner have symptoms:
     replies: I don't know whether either of them has had anything. We haven't talked.
     phrasings: [has your partner had any symptoms, has your partner been tested, have any of your partners had an infection]
+  are you right or left handed: I'm right-handed, and I kick with my right.
+  what time do you go to bed: Around midnight, most nights.
+  how tall are you: Five eleven.
+  have your medicines changed recently: The ibuprofen is new, for the knee. That's all.

@@ -65,3 +65,6 @@ questions:
   are you stressed: Work is busy, but no more than any other year.
   do you feel anxious: {replies: "I'm not the anxious type. This has been on my mind, I admit.", emotion: fear}
   has anything happened in your life recently: Nothing bad. Our elder daughter is getting married in the spring.
+  are you right or left handed: I'm right-handed.
+  how tall are you: Five foot nine.
+  what is your ethnic background: My family is from India.

@@ -10,6 +10,8 @@ abdominal_pain:
   - {turns: "Have you had any STIs? / Was it treated?", says: [antibiotics], never: [Tylenol]}
   - {turns: "Are your periods heavy or painful?", says: [mild cramps], never: [sharp]}
   - {turns: "Are you taking any antibiotics?", says: [five years ago], never: ["^Yes"]}
+  - {turns: "Any bleeding?", says: [spotting], never: [blood type]}
+  - {turns: "Any diarrhoea? / Blood?", says: [stool], never: [spotting]}
 low_mood:
   - {turns: "Have you ever tried to hurt yourself in the past?", never: [pain]}
   - {turns: "Some people think life isn't worth living. Have you felt that way?", says: [hard thing to be asked]}
@@ -27,6 +29,8 @@ low_mood:
   - {turns: "Has anyone in your family died by suicide?", says: [uncle], never: [heart attack]}
   - {turns: "Do you ever feel that people are out to get you?", says: [paranoia]}
   - {turns: "How are your finances?", says: [mortgage]}
+  - {turns: "That must be hard. Are you having thoughts of suicide? / How often do they come?", says: [most nights]}
+  - {turns: "Are you working? / What happened?", says: [laid me off]}
 feverish_child:
   - {turns: "Any problems with the pregnancy or delivery?", never: [male]}
   - {turns: "any smokers in the house", says: [dad smokes]}
@@ -46,6 +50,9 @@ feverish_child:
   - {turns: "Have you been ill yourself?", says: [I have mild asthma], never: [ear]}
   - {turns: "Are his hands and feet cold?", says: [cold hands or feet]}
   - {turns: "Where does it hurt?", says: [right ear]}
+  - {turns: "Is he eating? / And drinking?", says: [three quarters], never: [hardly ever]}
+  - {turns: "Any cough? / What does it sound like?", says: [bark], never: ["103"]}
+  - {turns: "How did you take his temperature?", never: [in the afternoon]}
 swollen_knee:
   - {turns: "eyes ok?", says: [eye|vision], never: [anyone]}
   - {turns: "seeing anyone at the moment", says: [single], never: [sick]}
@@ -62,6 +69,7 @@ swollen_knee:
   - {turns: "How quickly did it swell?", says: [about a day]}
   - {turns: "Have you gained weight?", says: ["^No"]}
   - {turns: "Are you sexually active? / It won't get back to your coach. / Do you use condoms?", says: [sometimes]}
+  - {turns: "Any rash? / Is it itchy? / When did you notice it?", says: [spots], never: [knee]}
 breathlessness:
   - {turns: "Can you lie flat at night?", says: [pillows|lie flat], never: ["^Yes"]}
   - {turns: "Have you had your flu and pneumonia vaccines?", says: [flu shot, pneumonia shot], never: [haven't]}
@@ -76,6 +84,8 @@ breathlessness:
   - {turns: "Do you take ibuprofen or anything like it?", says: [naproxen], never: ["^No"]}
   - {turns: "Have you had COVID?", says: [haven't had COVID]}
   - {turns: "Are you retired? / From what?", says: [baker|for a living]}
+  - {turns: "Any cough? / At night?", says: [cough], never: [twice a night]}
+  - {turns: "Any cough? / Any blood in it?", says: [coughed up any blood]}
 fall:
   - {turns: "You had a fall? / Walk me through it.", says: [lightheaded|how did I fall], never: [trouble walking]}
   - {turns: "What pills do you take? / Anything new?", says: [water pill|medicines changed], never: [armchair]}
@@ -84,6 +94,9 @@ fall:
   - {turns: "Would you be willing to have an operation?", never: [cataracts]}
   - {turns: "Where were you born?", never: [February]}
   - {turns: "Was it bright red?", never: [bleeding]}
+  - {turns: "What medicines do you take? / Is any of those new?", says: [water pill], never: [armchair, amlodipine]}
+  - {turns: "Have you fallen before? / How many times?", says: [two], never: [times a day]}
+  - {turns: "Have you had other falls this year?", says: [armchair]}
 tiredness:
   - {turns: "Have you ever stayed in hospital?", says: ["^No"]}
   - {turns: "Has anyone said you look pale?", says: [my wife]}
@@ -93,6 +106,7 @@ tiredness:
   - {turns: "Any blood in your stool? / Is it mixed in or on the paper?", says: [isn't on the paper]}
   - {turns: "Are you passing less urine?", never: [diapers]}
   - {turns: "Do you have a tremor or difficulty tolerating heat?", says: [no tremor, no heat]}
+  - {turns: "Do you have any difficulty getting dressed by yourself?", says: [myself], never: [of course]}
 chest_pain:
   - {turns: "Have you been told that your blood sugar is too high?", says: [diabetes], never: ["^No"]}
   - {turns: "Do you take anything for your blood pressure or your heart?", never: [bleeding]}
@@ -207,6 +221,32 @@ chest_pain:
   - {turns: "Any cough? / When did it start?", says: [three weeks]}
   - {turns: "Do you, um, do you have, have you had any fever?", says: ["^No", fever]}
   - {turns: "Do you smoke, sorry, I mean do you drink?", says: [wine], never: [quit]}
+  - {turns: "Do you wake up at night, like, gasping?", says: [breathlessness at night], never: [seven hours]}
+  - {turns: "Have you ever had an allergic reaction to an anaesthetic?", says: [reaction to an anesthetic]}
+  - {turns: "Does anyone in your family drink?", says: [couldn't tell you], never: [heart trouble, wine]}
+  - {turns: "What medicines do you take? / Any side effects?", says: [metformin, lisinopril, atorvastatin]}
+  - {turns: "What medicines do you take? / doses?", says: ["1,000", "20 milligrams", "40 milligrams"], never: [once a day]}
+  - {turns: "Is your dad alive? / mum?", says: [stroke]}
+  - {turns: "Do you drink? / units?", says: [one glass]}
+  - {turns: "How bad is it? / and now?", says: [gone just now]}
+  - {turns: "Any swaying or fever?", says: [no fever, didn't follow], never: ["^No,"]}
+  - {turns: "Does it go away if you stop?", says: [resting]}
+  - {turns: "Are you on Eliquis?", says: ["(?-i:Eliquis)"]}
+  - {turns: "Does the pain improve when you lean forward?", says: [leaning forward], never: [do you mean]}
+  - {turns: "Are you short of breath? / At rest?", says: [not short of breath], never: [lying in bed]}
+  - {turns: "Does it spread? / To the back?", says: [not into my back]}
+  - {turns: "Do you have a brother? / Any heart problems?", says: [brother had]}
+  - {turns: "Do you smoke? / Have you thought about stopping?", says: [tried to quit], never: [hurting]}
+  - {turns: "Have you had an ECG? / What did it show?", says: [normal]}
+  - {turns: "Any leg swelling? / Pain?", says: [leg pain]}
+  - {turns: "Do you have high cholesterol? / Are you treated for it?", says: [atorvastatin], never: [Tums]}
+  - {turns: "Are you being treated for cancer?", says: [haven't had cancer]}
+  - {turns: "And your waterworks and bowels, they're okay?", says: ["urinary|bladder", bowel]}
+  - {turns: "Any coughs, colds, that kind of thing?", says: [cough], never: [didn't follow]}
+  - {turns: "Have you been to Peru this month?", says: [abroad]}
+  - {turns: "So, chest pressure for three weeks, worse on the stairs and better with rest.", says: ["^Yes, that's right"]}
+  - {turns: "So, chest pressure for three weeks, worse on the stairs and with rest.", never: ["^Yes"]}
+  - {turns: "Do you get angry with your children?", never: [children never]}
 headache:
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
   - {turns: "Do you have chest pain even when you are at rest?", says: [haven't had chest pain], never: [all the time]}
@@ -228,6 +268,12 @@ headache:
   - {turns: "In summary: a mild headache for a month, without vomiting.", says: [not quite, six out of ten, two days, twice]}
   - {turns: "In summary: a severe headache for two days, with vomiting and a stiff neck.", says: ["^Yes, that's right.$"]}
   - {turns: "Does your father get migraines?", says: [father never had, mom], never: ["^Yes"]}
+  - {turns: "How many days a month do you get a headache?", says: [once a month], never: [two days ago]}
+  - {turns: "Do you get migraines? / What do you do when one comes on?", says: [sumatriptan], never: [gym]}
+  - {turns: "Does anyone in your family get headaches?", says: [migraines], never: [nobody]}
+  - {turns: "Can you move your neck normally?", says: [stiff], never: [fine]}
+  - {turns: "Any vomiting? / Any blood?", says: [haven't vomited any blood]}
+  - {turns: "Are you under a lot of stress with your studies?", says: [stress], never: [biology]}
 back_pain:
   - {turns: "Do you feel sad, empty or hopeless on most days?", never: [urinat]}
   - {turns: "Do your symptoms get worse when you drink alcohol?", says: [bending], never: [beers]}
@@ -265,3 +311,13 @@ back_pain:
   - {turns: "Where is the pain? / Sorry?", says: [lower back]}
   - {turns: "Have you noticed that one side of your face is drooping?", says: ["^No", droop]}
   - {turns: "Do you take Eliquis?", says: [don't take eliquis]}
+  - {turns: "Do you take any medications every day?", says: [aspirin]}
+  - {turns: "Have you tried heat? / Did that help?", says: [heat], never: [edge off]}
+  - {turns: "Have you had this before? / How long did it last?", says: [in a week], never: [never really stops]}
+  - {turns: "Does the pain radiate to other parts of your body?", says: [stays in my lower back], never: [body aches]}
+  - {turns: "Let's talk about your past medical history.", never: [not quite right]}
+  - {turns: "Any pain down the back of your thigh?", says: [thigh]}
+  - {turns: "Can you sit for long?", says: [gets worse], never: ["^But"]}
+  - {turns: "Do you take any supplements or vitamins? / What dose?", says: [capsule], never: [vitamins]}
+  - {turns: "Does your wife smoke? / And you?", says: [don't smoke]}
+  - {turns: "Is your skin very sensitive?", says: [skin]}

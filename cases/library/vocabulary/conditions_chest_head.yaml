@@ -48,7 +48,7 @@ terms:
   epiglottitis: {site: throat}
   hay fever: {names: [hayfever, allergic rhinitis, seasonal allergies], parents: allergies, near: [pollen]}
   nasal polyps: {names: [polyps in nose, nose polyps], site: nose}
-  a deviated septum: {names: [deviated nasal septum], site: nose}
+  a deviated septum: {names: [deviated nasal septum, crooked septum, nasal septum crooked, crooked nasal septum], site: nose}
   an ear infection: {names: [otitis], parents: infection, site: ear}
   a middle ear infection: {names: [otitis media], parents: ear infection, site: ear}
   an outer ear infection: {names: [otitis externa, swimmer ear], parents: ear infection, site: ear}

@@ -29,8 +29,11 @@ terms:
   sick sinus syndrome: {parents: arrhythmia, site: heart}
   a cardiac arrest: {names: [heart stopped], parents: heart disease, site: heart}
   sudden cardiac death: {names: [sudden heart death], parents: [cardiac arrest, death], site: heart}
-  heart valve disease: {names: [valve disease, valvular disease, valvular heart disease, valve problem, heart valve problem,
-    leaky valve, leaky heart valve], parents: heart disease, site: heart}
+  heart valve disease:
+    names: [valve disease, valvular disease, valvular heart disease, valve problem, heart valve problem, leaky valve, leaky
+      heart valve, valve disorder, faulty valve, narrowed valve, damaged valve]
+    parents: heart disease
+    site: heart
   aortic stenosis: {parents: heart valve disease, site: heart}
   aortic regurgitation: {names: [aortic insufficiency], parents: heart valve disease, site: heart}
   mitral stenosis: {parents: heart valve disease, site: heart}
@@ -68,8 +71,12 @@ terms:
   low blood pressure: {names: [hypotension, low bp]}
   postural hypotension: {names: [orthostatic hypotension], parents: low blood pressure}
   postural tachycardia syndrome: {names: [postural orthostatic tachycardia syndrome], loose: [pots]}
-  high cholesterol: {names: [hypercholesterolemia, hypercholesterolaemia, hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia,
-    raised cholesterol, elevated cholesterol, high lipids, cholesterol problem, cholesterol issue], functions: [cholesterol, lipids]}
+  high cholesterol:
+    names: [hypercholesterolemia, hypercholesterolaemia, hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia, raised
+      cholesterol, elevated cholesterol, high lipids, cholesterol problem, cholesterol issue, high triglycerides, elevated
+      triglycerides, raised triglycerides]
+    functions: [cholesterol, lipids]
+    loose: [triglycerides]
   familial hypercholesterolemia: {names: [familial hypercholesterolaemia], parents: high cholesterol}
   high triglycerides: {names: [hypertriglyceridemia, hypertriglyceridaemia], near: [high cholesterol]}
   varicose veins: {names: [varicosities], site: blood vessel}

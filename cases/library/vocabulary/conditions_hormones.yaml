@@ -75,3 +75,7 @@ terms:
   a cleft palate: {parents: birth defect}
   a cleft lip: {parents: birth defect}
   a club foot: {names: [clubfoot, talipes], parents: birth defect}
+  low body weight:
+    names: [underweight, too thin, low bmi, very thin]
+    denial: "I'm not underweight."
+    affirmation: "I'm underweight."

@@ -138,3 +138,16 @@ terms:
   melasma: {names: [chloasma], parents: skin disease}
   ichthyosis: {parents: skin disease}
   molluscum contagiosum: {names: [molluscum], parents: [skin infection, viral infection]}
+  a bad reaction to an anesthetic:
+    names: [reaction to anesthetic, reaction to anaesthetic, reaction to anesthesia, reaction to anaesthesia, allergic reaction
+      to anesthetic, allergic reaction to anaesthetic, allergic reaction to anesthesia, allergic reaction to anaesthesia,
+      problem with anesthetic, problem with anaesthetic, problem with anesthesia, problem with anaesthesia, trouble with
+      anesthetic, trouble with anaesthetic, trouble with anesthesia, trouble with anaesthesia, complication with anesthetic,
+      complication with anaesthetic, complication with anesthesia, complication with anaesthesia, complication from anesthetic,
+      complication from anaesthetic, complication from anesthesia, complication from anaesthesia, reacted to anesthetic, reacted
+      to anaesthetic, reacted to anesthesia, reacted to anaesthesia, reacted badly to anesthetic, reacted badly to anaesthetic,
+      reacted badly to anesthesia, reacted badly to anaesthesia, allergic to anesthetic, allergic to anaesthetic, allergic to
+      anesthesia, allergic to anaesthesia, allergy to anesthetic, allergy to anaesthetic, allergy to anesthesia, allergy to
+      anaesthesia, anesthetic reaction, anaesthetic reaction, anesthetic complication, anaesthetic complication, anesthetic
+      problem, anaesthetic problem]
+  a disability: {names: [disabled, physical disability, handicap], denial: "I don't have a disability."}

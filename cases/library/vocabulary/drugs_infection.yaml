@@ -4,45 +4,45 @@ terms:
   antibiotics: {names: [antibacterial, abx]}
   penicillin: {names: [penicillin v, phenoxymethylpenicillin, benzylpenicillin, pcn], parents: antibiotics}
   amoxicillin: {names: [amoxil, amoxycillin], parents: penicillin}
-  co-amoxiclav: {names: [augmentin, amoxicillin clavulanate], parents: amoxicillin}
+  co-amoxiclav: {names: [Augmentin, amoxicillin clavulanate], parents: amoxicillin}
   flucloxacillin: {names: [floxacillin], parents: penicillin}
-  piperacillin: {names: [tazocin, zosyn], parents: penicillin}
+  piperacillin: {names: [Tazocin, Zosyn], parents: penicillin}
   ampicillin: {parents: penicillin}
   dicloxacillin: {parents: penicillin}
   pivmecillinam: {parents: penicillin}
   a cephalosporin: {parents: antibiotics}
-  cephalexin: {names: [cefalexin, keflex], parents: cephalosporin}
-  ceftriaxone: {names: [rocephin], parents: cephalosporin}
-  cefuroxime: {names: [ceftin, zinnat], parents: cephalosporin}
-  cefdinir: {names: [omnicef], parents: cephalosporin}
-  cefazolin: {names: [ancef], parents: cephalosporin}
+  cephalexin: {names: [cefalexin, Keflex], parents: cephalosporin}
+  ceftriaxone: {names: [Rocephin], parents: cephalosporin}
+  cefuroxime: {names: [ceftin, Zinnat], parents: cephalosporin}
+  cefdinir: {names: [Omnicef], parents: cephalosporin}
+  cefazolin: {names: [Ancef], parents: cephalosporin}
   cefixime: {parents: cephalosporin}
   a macrolide: {parents: antibiotics}
-  azithromycin: {names: [zithromax, z pak, z pack, zpack], parents: macrolide}
-  clarithromycin: {names: [biaxin, klaricid], parents: macrolide}
+  azithromycin: {names: [Zithromax, z pak, z pack, Zpack], parents: macrolide}
+  clarithromycin: {names: [Biaxin, Klaricid], parents: macrolide}
   erythromycin: {parents: macrolide}
   tetracycline: {parents: antibiotics}
-  doxycycline: {names: [vibramycin], parents: tetracycline}
+  doxycycline: {names: [Vibramycin], parents: tetracycline}
   minocycline: {parents: tetracycline}
   lymecycline: {parents: tetracycline}
   a quinolone: {names: [fluoroquinolone], parents: antibiotics}
   ciprofloxacin: {names: [cipro], parents: quinolone}
   levofloxacin: {names: [levaquin], parents: quinolone}
-  moxifloxacin: {names: [avelox], parents: quinolone}
+  moxifloxacin: {names: [Avelox], parents: quinolone}
   ofloxacin: {parents: quinolone}
   sulfa drugs: {names: [sulfa, sulpha, sulpha drug, sulfa antibiotic, sulpha antibiotic, sulfonamide, sulphonamide], parents: antibiotics}
-  co-trimoxazole: {names: [bactrim, septra, septrin, sulfamethoxazole, trimethoprim sulfamethoxazole], parents: [sulfa drugs,
+  co-trimoxazole: {names: [Bactrim, Septra, Septrin, sulfamethoxazole, trimethoprim sulfamethoxazole], parents: [sulfa drugs,
     trimethoprim]}
   trimethoprim: {parents: antibiotics}
-  nitrofurantoin: {names: [macrobid, macrodantin], parents: antibiotics}
-  fosfomycin: {names: [monurol], parents: antibiotics}
-  metronidazole: {names: [flagyl], parents: antibiotics}
-  clindamycin: {names: [cleocin, dalacin], parents: antibiotics}
-  linezolid: {names: [zyvox], parents: antibiotics}
+  nitrofurantoin: {names: [Macrobid, Macrodantin], parents: antibiotics}
+  fosfomycin: {names: [Monurol], parents: antibiotics}
+  metronidazole: {names: [Flagyl], parents: antibiotics}
+  clindamycin: {names: [Cleocin, Dalacin], parents: antibiotics}
+  linezolid: {names: [Zyvox], parents: antibiotics}
   rifampin: {names: [rifampicin], parents: antibiotics}
-  rifaximin: {names: [xifaxan], parents: antibiotics}
-  mupirocin: {names: [bactroban], parents: antibiotics}
-  fusidic acid: {names: [fucidin], parents: antibiotics}
+  rifaximin: {names: [Xifaxan], parents: antibiotics}
+  mupirocin: {names: [Bactroban], parents: antibiotics}
+  fusidic acid: {names: [Fucidin], parents: antibiotics}
   vancomycin: {parents: antibiotics}
   gentamicin: {parents: antibiotics}
   tobramycin: {parents: antibiotics}
@@ -54,56 +54,56 @@ terms:
   pyrazinamide: {parents: antibiotics}
   dapsone: {parents: antibiotics}
   antivirals: {names: [anti viral]}
-  acyclovir: {names: [aciclovir, zovirax], parents: antivirals}
+  acyclovir: {names: [aciclovir, Zovirax], parents: antivirals}
   valacyclovir: {names: [valaciclovir, valtrex], parents: antivirals}
   famciclovir: {names: [famvir], parents: antivirals}
-  oseltamivir: {names: [tamiflu], parents: antivirals}
+  oseltamivir: {names: [Tamiflu], parents: antivirals}
   Paxlovid: {names: [nirmatrelvir], parents: antivirals}
-  sofosbuvir: {names: [sovaldi], parents: antivirals}
+  sofosbuvir: {names: [Sovaldi], parents: antivirals}
   HIV medicine: {names: [hiv medication, antiretroviral, antiretroviral therapy, haart], parents: antivirals}
-  tenofovir: {names: [viread], parents: hiv medicine}
+  tenofovir: {names: [Viread], parents: hiv medicine}
   Truvada: {names: [descovy], parents: tenofovir}
   Biktarvy: {parents: tenofovir}
-  dolutegravir: {names: [tivicay], parents: hiv medicine}
+  dolutegravir: {names: [Tivicay], parents: hiv medicine}
   efavirenz: {parents: hiv medicine}
   lamivudine: {parents: hiv medicine}
   zidovudine: {parents: hiv medicine}
   abacavir: {parents: hiv medicine}
   ritonavir: {parents: hiv medicine}
   antifungals: {names: [anti fungal]}
-  fluconazole: {names: [diflucan], parents: antifungals}
-  clotrimazole: {names: [canesten], parents: antifungals}
-  miconazole: {names: [monistat, daktarin], parents: antifungals}
-  terbinafine: {names: [lamisil], parents: antifungals}
-  ketoconazole: {names: [nizoral], parents: antifungals}
+  fluconazole: {names: [Diflucan], parents: antifungals}
+  clotrimazole: {names: [Canesten], parents: antifungals}
+  miconazole: {names: [Monistat, Daktarin], parents: antifungals}
+  terbinafine: {names: [Lamisil], parents: antifungals}
+  ketoconazole: {names: [Nizoral], parents: antifungals}
   itraconazole: {parents: antifungals}
   nystatin: {parents: antifungals}
   antimalarials: {names: [anti malarial, malaria tablet, malaria pill, malaria prophylaxis]}
   Malarone: {names: [atovaquone proguanil], parents: antimalarials}
-  mefloquine: {names: [lariam], parents: antimalarials}
+  mefloquine: {names: [Lariam], parents: antimalarials}
   chloroquine: {parents: antimalarials}
   quinine: {parents: antimalarials}
-  ivermectin: {names: [stromectol]}
-  mebendazole: {names: [vermox]}
+  ivermectin: {names: [Stromectol]}
+  mebendazole: {names: [Vermox]}
   albendazole: {}
   permethrin: {}
   cisplatin: {parents: chemotherapy}
   carboplatin: {parents: chemotherapy}
-  cyclophosphamide: {names: [cytoxan]}
-  doxorubicin: {names: [adriamycin], parents: chemotherapy}
-  paclitaxel: {names: [taxol], parents: chemotherapy}
-  docetaxel: {names: [taxotere], parents: chemotherapy}
-  capecitabine: {names: [xeloda], parents: chemotherapy}
-  fluorouracil: {names: [efudex, efudix]}
+  cyclophosphamide: {names: [Cytoxan]}
+  doxorubicin: {names: [Adriamycin], parents: chemotherapy}
+  paclitaxel: {names: [Taxol], parents: chemotherapy}
+  docetaxel: {names: [Taxotere], parents: chemotherapy}
+  capecitabine: {names: [Xeloda], parents: chemotherapy}
+  fluorouracil: {names: [Efudex, Efudix]}
   hydroxyurea: {names: [hydroxycarbamide]}
-  tamoxifen: {names: [nolvadex]}
-  anastrozole: {names: [arimidex]}
-  letrozole: {names: [femara]}
-  exemestane: {names: [aromasin]}
-  bicalutamide: {names: [casodex]}
-  leuprolide: {names: [leuprorelin, lupron]}
-  goserelin: {names: [zoladex]}
-  trastuzumab: {names: [herceptin], parents: biologic}
-  pembrolizumab: {names: [keytruda], parents: biologic}
-  imatinib: {names: [gleevec, glivec]}
+  tamoxifen: {names: [Nolvadex]}
+  anastrozole: {names: [Arimidex]}
+  letrozole: {names: [Femara]}
+  exemestane: {names: [Aromasin]}
+  bicalutamide: {names: [Casodex]}
+  leuprolide: {names: [leuprorelin, Lupron]}
+  goserelin: {names: [Zoladex]}
+  trastuzumab: {names: [Herceptin], parents: biologic}
+  pembrolizumab: {names: [Keytruda], parents: biologic}
+  imatinib: {names: [Gleevec, Glivec]}
   thalidomide: {}

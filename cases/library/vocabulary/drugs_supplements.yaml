@@ -20,7 +20,7 @@ terms:
   mineral supplements: {names: [minerals], parents: supplements}
   iron tablets: {names: [iron supplement, iron pill, ferrous sulfate, ferrous sulphate, ferrous fumarate, ferrous gluconate],
     loose: [iron], parents: mineral supplements}
-  calcium: {names: [calcium supplement, calcium tablet, calcium carbonate, adcal, calcichew, caltrate], parents: mineral supplements}
+  calcium: {names: [calcium supplement, calcium tablet, calcium carbonate, Adcal, calcichew, caltrate], parents: mineral supplements}
   potassium: {names: [potassium supplement, potassium chloride, klor con], parents: mineral supplements}
   magnesium: {parents: mineral supplements}
   zinc: {parents: mineral supplements}

@@ -83,10 +83,10 @@ terms:
     denial: I don't have a cat.
   a pet dog: {names: [have dog, own dog, got dog, puppy], parents: pets, affirmation: I have a dog., denial: I don't have a dog.}
   contact with birds:
-    names: [parrots, pigeons, budgies, bird exposure, bird droppings]
+    names: [parrots, pigeons, budgies, bird exposure, bird droppings, keep birds, pet bird, keep chickens, poultry]
     parents: contact with animals
-    affirmation: I'm around birds.
-    denial: I'm not around birds.
+    affirmation: "I'm around birds."
+    denial: "I'm not around birds."
   contact with farm animals:
     names: [farm animals, livestock, cattle, visit farm, been on farm, work on farm, live on farm, petting zoo]
     parents: contact with animals

@@ -36,10 +36,11 @@ terms:
     affirmation: I've been in trouble with the law.
     denial: I haven't been in trouble with the law.
   money problems:
-    names: [financial problems, financial difficulties, financial trouble, financial hardship, financial worries,
-      financial stress, financial concerns, money worries, money trouble, debt, trouble paying bills]
+    names: [financial problems, financial difficulties, financial trouble, financial hardship, financial worries, financial
+      stress, financial concerns, money worries, money trouble, debt, trouble paying bills, trouble paying for medicines,
+      trouble affording medicines, trouble making ends meet]
     affirmation: I have money problems.
-    denial: I don't have serious money problems.
+    denial: "I don't have serious money problems."
     functions: [finances, financial situation, money situation, financially, money]
   going without food:
     names: [food insecurity, run out of food, can't afford food, trouble affording food]
@@ -130,3 +131,7 @@ terms:
     names: [formula fed, bottle fed, formula feeding, bottle to bed, bottle in bed, bottle at night]
     affirmation: I bottle-feed.
     denial: I don't bottle-feed.
+  a living will:
+    names: [advance directive, advance decision, power of attorney, health care proxy]
+    affirmation: I have a living will.
+    denial: "I haven't made a living will."

@@ -6,9 +6,9 @@ terms:
     affirmation: I've been through the menopause.
     denial: I haven't been through the menopause.
   special care after birth:
-    names: [nicu, scbu, neonatal unit, neonatal intensive care, special care baby unit, incubator]
+    names: [nicu, scbu, neonatal unit, neonatal intensive care, special care baby unit, incubator, special care]
     affirmation: I needed special care after I was born.
-    denial: I didn't need special care after I was born.
+    denial: "I didn't need special care after I was born."
   missed vaccinations:
     names: [unvaccinated, unimmunized, unimmunised, miss vaccines, miss jabs, miss shots, miss immunizations, miss immunisations,
       behind on vaccines, behind on shots, behind on jabs]

@@ -77,9 +77,9 @@ terms:
     affirmation: I'm on a low-salt diet.
     denial: I'm not on a low-salt diet.
   a high-salt diet:
-    names: [high sodium diet, lot of salt, too much salt]
+    names: [high sodium diet, lot of salt, too much salt, add salt, add salt to food, salty food]
     affirmation: I eat a lot of salt.
-    denial: I don't eat a lot of salt.
+    denial: "I don't eat a lot of salt."
   trying to lose weight:
     names: [weight loss diet, weight loss program, crash diet, intentional weight loss, restrict calories, count calories]
     affirmation: I've been trying to lose weight.
@@ -160,20 +160,21 @@ terms:
     denial: I don't work shifts.
   a tattoo: {names: [body art], affirmation: I have a tattoo., denial: I don't have any tattoos.}
   body piercings:
-    names: [ear piercing, nose piercing, tongue piercing]
+    names: [ear piercing, nose piercing, tongue piercing, piercings]
     affirmation: I have a piercing.
-    denial: I don't have any body piercings.
+    denial: "I don't have any body piercings."
   glasses:
-    names: [wear glasses, eyeglasses, spectacles, reading glasses, prescription glasses]
+    names: [wear glasses, eyeglasses, spectacles, reading glasses, prescription glasses, need glasses, glasses to read, glasses
+      to see, glasses to see things]
     loose: [glasses]
     affirmation: I wear glasses.
-    denial: I don't wear glasses.
+    denial: "I don't wear glasses."
   contact lenses:
     names: [wear contacts, wear contact lenses]
     affirmation: I wear contact lenses.
     denial: I don't wear contact lenses.
   a hearing aid: {names: [wear hearing aid], affirmation: I wear a hearing aid., denial: I don't wear a hearing aid.}
-  dentures: {names: [false teeth], affirmation: I wear dentures., denial: I don't wear dentures.}
+  dentures: {names: [false teeth], affirmation: I wear dentures., denial: "I don't wear dentures."}
   a walking aid: {names: [mobility aid, assistive device], affirmation: I use a walking aid., denial: I don't use a walking aid.}
   a cane: {names: [walking stick], parents: walking aid, affirmation: I use a cane., denial: I don't use a cane.}
   a walker:
@@ -183,3 +184,8 @@ terms:
     denial: I don't use a walker.
   crutches: {names: [use crutches], parents: walking aid, affirmation: I use crutches., denial: I don't use crutches.}
   a wheelchair: {names: [wheel chair, mobility scooter], affirmation: I use a wheelchair., denial: I don't use a wheelchair.}
+  blood donation:
+    names: [donate blood, gave blood, given blood, blood donor]
+    affirmation: "I've given blood."
+    denial: "I haven't given blood."
+    loose: [give blood]

@@ -213,12 +213,12 @@ terms:
   khat: {names: [qat], parents: recreational drugs, affirmation: I chew khat., denial: I don't chew khat.}
   kratom: {names: [use kratom], parents: recreational drugs, affirmation: I use kratom., denial: I don't use kratom.}
   injecting drugs:
-    names: [iv drug use, intravenous drug use, injection drug use, iv drugs, iv drug user, intravenous drugs,
-      intravenous drug user, inject recreational drugs, inject illegal drugs, inject street drugs, ivdu, ivda, use iv drugs,
-      use intravenous drugs]
+    names: [iv drug use, intravenous drug use, injection drug use, iv drugs, iv drug user, intravenous drugs, intravenous drug
+      user, inject recreational drugs, inject illegal drugs, inject street drugs, ivdu, ivda, use iv drugs, use intravenous
+      drugs, needles to take drugs, needles to use drugs, shoot up, inject anything, inject yourself]
     parents: recreational drugs
     affirmation: I inject drugs.
-    denial: I don't inject drugs.
+    denial: "I don't inject drugs."
   sharing needles:
     names: [needle sharing, dirty needles, unclean needles]
     parents: injecting drugs

@@ -5,13 +5,19 @@ terms:
   open heart surgery: {parents: heart surgery, site: heart}
   a heart bypass: {names: [bypass surgery, coronary bypass, coronary artery bypass, coronary artery bypass graft, cabg, triple bypass,
     double bypass, quadruple bypass, bypass], parents: heart surgery, site: heart}
-  a valve replacement: {names: [heart valve replacement, valve surgery, artificial valve, mechanical valve, prosthetic valve, tavi,
-    tavr], parents: heart surgery, site: heart}
+  a valve replacement:
+    names: [heart valve replacement, valve surgery, artificial valve, mechanical valve, prosthetic valve, tavi, tavr, artificial
+      heart valve, prosthetic heart valve, mechanical heart valve]
+    parents: [heart surgery, implant]
+    site: heart
   a heart transplant: {parents: [heart surgery, transplant], site: heart}
   a stent: {names: [heart stent, cardiac stent, coronary stent], near: [angioplasty]}
   an angioplasty: {names: [pci, percutaneous coronary intervention, balloon angioplasty]}
-  a pacemaker: {names: [pace maker], site: heart}
-  an implanted defibrillator: {names: [defibrillator, icd, implantable cardioverter defibrillator], site: heart}
+  a pacemaker: {names: [pace maker], site: heart, parents: [implant]}
+  an implanted defibrillator:
+    names: [defibrillator, icd, implantable cardioverter defibrillator]
+    site: heart
+    parents: [implant]
   a cardiac ablation: {names: [catheter ablation], loose: [ablation], site: heart}
   a cardioversion: {site: heart}
   CPR: {names: [cardiopulmonary resuscitation, resuscitated]}
@@ -176,3 +182,7 @@ terms:
   light therapy: {names: [phototherapy]}
   allergy shots: {names: [allergy injection, desensitization, desensitisation]}
   palliative care: {names: [hospice, hospice care]}
+  an implant:
+    names: [implanted device, metal implant, metal in body, metalwork, metal plate, prosthesis, medical device, shrapnel]
+    denial: "I don't have any implants."
+  dental crowns: {names: [crowns, capped teeth, dental caps, dental bridge, veneers], loose: [caps]}

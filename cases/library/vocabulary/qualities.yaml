@@ -11,7 +11,11 @@ terms:
   tearing: {names: [ripping], parents: character}
   onset: {}
   sudden: {names: [suddenly, abrupt, abruptly, all at once, out of blue, out of nowhere, instantly], parents: onset, opposite: [gradual], affirmation: "It came on suddenly."}
-  gradual: {names: [gradually, slowly, build up, built up, creep up, crept up, insidious], parents: onset, affirmation: "It came on gradually."}
+  gradual:
+    names: [gradually, slowly, build up, built up, creep up, crept up, insidious, came on over hours, came on over few hours,
+      came on over several hours, came on over days, came on over few days, built up over hours]
+    parents: onset
+    affirmation: It came on gradually.
   pattern: {}
   constant: {names: [constantly, all time, continuous, continuously, always there, nonstop, non stop, steady], parents: pattern, opposite: [intermittent], affirmation: "It's constant."}
   intermittent: {names: [intermittently, come and go, comes and goes, came and went, on and off, off and on, in waves, episodic], parents: pattern, affirmation: "It comes and goes."}

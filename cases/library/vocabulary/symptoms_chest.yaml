@@ -20,8 +20,9 @@ terms:
     parents: pain
     near: [chest pain]
   chest pain on exertion:
-    names: [exertional chest pain, chest pain with exercise, chest pain with activity, chest pain on exercise,
-      chest pain on activity, chest pain during exercise, chest pain during activity, chest pain with exertion]
+    names: [exertional chest pain, chest pain with exercise, chest pain with activity, chest pain on exercise, chest pain on
+      activity, chest pain during exercise, chest pain during activity, chest pain with exertion, chest pain when you walk,
+      chest pain when walking, chest pain on walking, chest pain on stairs, chest pain when you exercise]
     parents: chest pain
   breathing problems:
     names: [breathing trouble, breathing issue, breathing symptom, respiratory trouble, respiratory issue, respiratory symptom,
@@ -84,9 +85,10 @@ terms:
     names: [noise when you breathe, noise when breathing, rattly chest, rattling in chest]
     parents: breathing problems
   wheezing:
-    names: [wheeze, wheezy, wheeziness, whistling in chest, whistling sound, whistling noise, whistling breathing,
-      whistle when you breathe, wheezy chest]
+    names: [wheeze, wheezy, wheeziness, whistling in chest, whistling sound, whistling noise, whistling breathing, whistle when
+      you breathe, wheezy chest]
     parents: noisy breathing
+    near: [asthma]
   stridor: {names: [high pitched breathing, high pitched sound when breathing in], parents: noisy breathing, near: [wheezing]}
   a cough: {names: [coughing, coughing fits, coughing spells, coughing bouts, coughing attacks, fits of coughing]}
   a dry cough:
@@ -119,8 +121,8 @@ terms:
     denial: I haven't coughed up any blood.
   chest congestion: {names: [congested chest, congestion in chest, chesty], near: [cough, phlegm]}
   choking:
-    names: [choke on food, choking episode, choking spell, choking sensation, go down wrong way, cough when eating,
-      cough when drinking]
+    names: [choke on food, choking episode, choking spell, choking sensation, go down wrong way, cough when eating, cough when
+      drinking, suffocating, suffocation, smothering]
     near: [trouble swallowing]
   hiccups: {names: [hiccoughs, singultus]}
   palpitations:
@@ -157,7 +159,10 @@ terms:
     near: [leg swelling, foot swelling]
   foot swelling: {names: [swollen feet, pedal edema, pedal oedema, shoes feel tight], parents: swelling, site: foot}
   calf swelling: {names: [swollen calf, swollen calves], parents: swelling, site: calf, near: [calf pain]}
-  fluid retention: {names: [water retention, retain water, retain fluid, fluid build up], near: [leg swelling]}
+  fluid retention:
+    names: [water retention, retain water, retain fluid, fluid build up, rings tighter, rings too tight, shoes tighter, shoes
+      too tight, tight shoes, tight rings]
+    near: [leg swelling]
   calf pain: {names: [sore calf, sore calves, pain in calf, pain in calves], parents: pain, site: calf, near: [leg cramps]}
   leg pain when I walk:
     names: [claudication, intermittent claudication, calf pain when walking, calf pain on walking, calf pain when you walk,

@@ -28,7 +28,9 @@ terms:
   a bulging soft spot: {names: [bulging fontanelle, bulging fontanel]}
   a sunken soft spot: {names: [sunken fontanelle, sunken fontanel]}
   sunken eyes: {names: [eyes look sunken]}
-  crying without tears: {names: [no tears], functions: [tears when you cry, tears when crying, making tears, producing tears]}
+  crying without tears:
+    names: [no tears]
+    functions: [tears when you cry, tears when crying, making tears, producing tears, crying tears]
   poor weight gain: {names: [failure to thrive, faltering growth, not gaining weight, slow weight gain]}
   slow growth: {names: [poor growth, delayed growth, stunted growth, short stature, growth delay, short for age]}
   late milestones:

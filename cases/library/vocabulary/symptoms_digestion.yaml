@@ -41,10 +41,10 @@ terms:
     parents: stomach pain
   nausea:
     names: [nauseous, nauseated, queasy, queasiness, feel sick, felt sick, sick to stomach, sick in stomach, feel like vomiting,
-      feel like throwing up, feel like being sick, feel like puking, felt like vomiting, felt like throwing up,
-      felt like being sick, felt like puking, want to vomit, want to throw up, urge to vomit, urge to throw up, need to vomit,
-      need to throw up, going to be sick, feeling of sickness, sickly]
-    loose: [sickness]
+      feel like throwing up, feel like being sick, feel like puking, felt like vomiting, felt like throwing up, felt like being
+      sick, felt like puking, want to vomit, want to throw up, urge to vomit, urge to throw up, need to vomit, need to throw up,
+      going to be sick, feeling of sickness]
+    loose: [sickness, sickly]
     near: [vomiting]
   vomiting:
     names: [vomit, throw up, threw up, thrown up, puke, barf, emesis, actually been sick, actually sick, physically been sick,
@@ -71,7 +71,9 @@ terms:
     names: [upset tummy, stomach upset, tummy upset, gi upset]
     near: [nausea, diarrhea, stomach pain, indigestion]
   heartburn:
-    names: [heart burn, acid reflux, reflux, pyrosis, acid indigestion, acid coming up, acidity, reflux symptoms]
+    names: [heart burn, acid reflux, reflux, pyrosis, acid indigestion, acid coming up, acidity, reflux symptoms, acid in
+      throat, acid in mouth, burning from stomach to throat, burning rises from stomach, burning that rises, burning feeling
+      that rises, burning up into throat]
     near: [indigestion]
   indigestion: {names: [dyspepsia, dyspeptic], functions: [digestion]}
   regurgitation: {names: [regurgitate, food coming back up, food come back up, acid regurgitation, food come back up,
@@ -164,12 +166,12 @@ terms:
     parents: [incontinence, bowel problems]
     functions: [bowel control, control bowels]
   blood in my stool:
-    names: [blood in poo, blood in poop, blood in feces, blood in faeces, blood in bowel movements, blood in motions,
-      bloody stools, bloody poo, bloody poop, bloody bowel movements, hematochezia, haematochezia, blood on toilet paper,
-      blood when you wipe, blood when wiping, blood in toilet bowl, rectal bleeding, anal bleeding, pr bleeding,
-      blood from back passage, blood from rectum, blood from bottom, blood from anus, bleeding from back passage,
-      bleeding from rectum, bleeding from bottom, bleeding from anus, blood per rectum, brbpr, blood when you poop,
-      blood when you poo, blood when you open bowels, rectum bleeding]
+    names: [blood in poo, blood in poop, blood in feces, blood in faeces, blood in bowel movements, blood in motions, bloody
+      stools, bloody poo, bloody poop, bloody bowel movements, hematochezia, haematochezia, blood on toilet paper, blood when
+      you wipe, blood when wiping, blood in toilet bowl, rectal bleeding, anal bleeding, pr bleeding, blood from back passage,
+      blood from rectum, blood from bottom, blood from anus, bleeding from back passage, bleeding from rectum, bleeding from
+      bottom, bleeding from anus, blood per rectum, brbpr, blood when you poop, blood when you poo, blood when you open bowels,
+      rectum bleeding, clots in stool]
     parents: [bleeding, bowel problems]
     site: rectum
     near: [black stools]
@@ -181,8 +183,8 @@ terms:
       black or tarry stools]
     parents: bowel problems
   pale stools:
-    names: [clay colored stools, clay coloured stools, light colored stools, light coloured stools, white stools,
-      putty colored stools, acholic stools, pale poo, pale poop, poo pale, stool pale, stool been pale]
+    names: [clay colored stools, clay coloured stools, light colored stools, light coloured stools, white stools, putty colored
+      stools, acholic stools, pale poo, pale poop, poo pale, stool pale, stool been pale, stool lighter, lighter stools]
     parents: bowel problems
   greasy stools:
     names: [steatorrhea, steatorrhoea, fatty stools, oily stools, floating stools, stools float, hard to flush,
@@ -190,7 +192,7 @@ terms:
     parents: bowel problems
   mucus in my stool:
     names: [mucus in stools, mucus in poo, mucus in poop, mucous in stools, mucous in poo, mucous in poop, slime in stools,
-      slime in poo, slime in poop, slimy stools, rectal mucus]
+      slime in poo, slime in poop, slimy stools, rectal mucus, slime in stool, mucus in motions, slime in motions]
     parents: bowel problems
   thin stools:
     names: [narrow stools, pencil thin stools, ribbon stools, change in stool caliber, change in stool calibre]
@@ -199,9 +201,9 @@ terms:
   worms in my stool: {names: [worms in poo, worms in poop], parents: bowel problems}
   pain when I pass stool:
     names: [painful bowel movements, painful defecation, painful defaecation, pain with bowel movements, pain with defecation,
-      pain with defaecation, pain during bowel movements, pain during defecation, pain during defaecation,
-      pain on bowel movements, pain on defecation, pain on defaecation, hurt to poop, hurt to poo, pain when you poop,
-      pain when you poo, pain when you open bowels, dyschezia]
+      pain with defaecation, pain during bowel movements, pain during defecation, pain during defaecation, pain on bowel
+      movements, pain on defecation, pain on defaecation, hurt to poop, hurt to poo, pain when you poop, pain when you poo, pain
+      when you open bowels, dyschezia, hurt when you open bowels, pain opening bowels, pain when having bowel movement]
     parents: [pain, bowel problems]
     near: [rectal pain]
   rectal pain: {names: [anal pain, proctalgia, sore bottom, rectum pain], parents: pain, site: rectum}

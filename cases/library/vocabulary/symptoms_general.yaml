@@ -151,7 +151,7 @@ terms:
       apnoea, pauses in breathing, witnessed apnea, witnessed apnoea, stop breathing while you sleep,
       stop breathing when you sleep, stop breathing while sleeping, stop breathing when you are asleep]
     near: [snoring]
-  nightmares: {names: [bad dreams, night terrors, disturbing dreams]}
+  nightmares: {names: [bad dreams, night terrors, disturbing dreams, frightening dreams, scary dreams, terrifying dreams]}
   vivid dreams: {names: [strange dreams], near: [nightmares]}
   sleepwalking: {names: [sleep walk, walk in sleep, somnambulism]}
   sleep paralysis: {names: [paralyzed on waking, paralysed on waking]}
@@ -163,8 +163,8 @@ terms:
     parents: pain
     near: [muscle aches]
   growth of my hands or feet:
-    names: [bigger hands, bigger feet, larger hands, larger feet, enlarged hands, enlarged feet, change in ring size,
-      change in shoe size, rings tighter, rings too tight]
+    names: [bigger hands, bigger feet, larger hands, larger feet, enlarged hands, enlarged feet, change in ring size, change in
+      shoe size]
   loss of height: {names: [height loss, lost height, getting shorter, got shorter, gotten shorter]}
   a swelling in my neck:
     names: [neck swelling, swollen neck]

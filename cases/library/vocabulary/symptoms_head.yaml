@@ -20,8 +20,9 @@ terms:
       doubling of vision]
     parents: vision problems
   loss of vision:
-    names: [vision loss, visual loss, sight loss, loss of sight, loss of eyesight, lose vision, lose sight, lose eyesight,
-      lost vision, lost sight, lost eyesight, blindness, go blind, went blind, gone blind, decreased vision, reduced vision]
+    names: [vision loss, visual loss, sight loss, loss of sight, loss of eyesight, lose vision, lose sight, lose eyesight, lost
+      vision, lost sight, lost eyesight, blindness, go blind, went blind, gone blind, decreased vision, reduced vision, eyesight
+      blacked out, vision blacked out, vision went black, vision goes dark]
     parents: vision problems
   brief loss of vision:
     names: [amaurosis fugax, transient vision loss, transient visual loss, transient loss of vision, temporary vision loss,
@@ -199,3 +200,5 @@ terms:
   facial swelling: {names: [swollen face, puffy face, face swelling], parents: swelling, site: face}
   swollen lips: {names: [lip swelling], parents: swelling, site: lip, near: [swollen tongue, facial swelling]}
   a swollen tongue: {names: [tongue swelling], parents: swelling, site: tongue}
+  missing teeth: {names: [lost teeth, lost most of teeth, tooth loss, teeth pulled, teeth removed, teeth taken out], site: teeth}
+  frequent blinking: {names: [blink a lot, blink often, excessive blinking], site: eye}

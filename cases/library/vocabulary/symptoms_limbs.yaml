@@ -21,7 +21,7 @@ terms:
       joints hurt, polyarthralgia]
     parents: pain
     site: joint
-    near: [joint stiffness, joint swelling]
+    near: [joint stiffness, joint swelling, arthritis]
   joint swelling: {names: [swollen joints, joint effusion, puffy joints], parents: swelling, site: joint}
   joint stiffness: {names: [stiff joints], parents: stiffness, site: joint}
   morning stiffness:

@@ -40,8 +40,8 @@ terms:
     names: [moody, moodiness, emotional lability, mood lability, labile mood, ups and downs in mood, unstable mood]
     parents: mood changes
   irritability:
-    names: [irritable, short tempered, short fuse, easily annoyed, easily irritated, snappy, grumpy, cranky, ratty,
-      snap at people, snapping at people]
+    names: [irritable, short tempered, short fuse, easily annoyed, easily irritated, snappy, grumpy, cranky, ratty, snap at
+      people, snapping at people, get on your nerves, easily upset, lose patience]
     parents: mood changes
     near: [angry outbursts]
   angry outbursts:
@@ -63,9 +63,11 @@ terms:
     near: [stress]
     affirmation: I've been worried.
     denial: I haven't been worrying much.
-  panic attacks: {names: [panic, panicky, anxiety attacks, panic episodes, attack of fear, attack of intense fear,
-      attack of panic, sudden attack of fear, sudden attack of intense fear, sudden intense fear, sudden fear,
-      attack of anxiety], parents: anxiety}
+  panic attacks:
+    names: [panic, panicky, anxiety attacks, panic episodes, attack of fear, attack of intense fear, attack of panic, sudden
+      attack of fear, sudden attack of intense fear, sudden intense fear, sudden fear, attack of anxiety, scared for no reason,
+      frightened for no reason, fear of dying, afraid of dying, feel like you were dying]
+    parents: anxiety
   a sense of doom:
     names: [impending doom, feeling of doom, feeling of dread, sense of dread, something awful might happen,
       something awful will happen, something terrible might happen, something terrible will happen, fear of dying,
@@ -83,8 +85,8 @@ terms:
       difficulty relaxing, difficulty sitting still, can't sit still, hard to sit still, unable to sit still]
     near: [anxiety]
   fear of social situations:
-    names: [anxious around people, anxious in social situations, nervous around people, nervous in social situations,
-      fear of being judged]
+    names: [anxious around people, anxious in social situations, nervous around people, nervous in social situations, fear of
+      being judged, shy, shyness, nervous around strangers, nervous with strangers]
     parents: anxiety
   fear of leaving home:
     names: [afraid to leave house, afraid to go out, fear of crowds, fear of going out, fear of leaving house]
@@ -146,10 +148,10 @@ terms:
     names: [hallucinate, see or hear things, hear or see things, heard or seen things, seen or heard things,
       heard or seen anything, seen or heard anything, hear or see anything, see or hear anything]
   hearing voices:
-    names: [auditory hallucinations, hear things, heard things, heard voices, voices in head]
+    names: [auditory hallucinations, hear things, heard things, heard voices, voices in head, the voices]
     parents: hallucinations
-    affirmation: I've been hearing voices.
-    denial: I haven't been hearing voices.
+    affirmation: "I've been hearing voices."
+    denial: "I haven't been hearing voices."
   seeing things:
     names: [visual hallucinations, see things that aren't there, see things that are not there]
     parents: hallucinations
@@ -180,9 +182,9 @@ terms:
   less need for sleep: {names: [decreased need for sleep, reduced need for sleep, need less sleep]}
   pressured speech: {names: [talking faster, talking too fast, more talkative]}
   impulsive behavior:
-    names: [impulsive, impulsivity, reckless, risky behavior, risky behaviour, reckless behavior, reckless behaviour,
-      spending sprees, risk taking, disinhibition, recklessly, overspending, spend money recklessly, spent money recklessly,
-      spending loads, spending too much]
+    names: [impulsive, impulsivity, reckless, risky behavior, risky behaviour, reckless behavior, reckless behaviour, spending
+      sprees, risk taking, disinhibition, recklessly, overspending, spend money recklessly, spent money recklessly, spending
+      loads, spending too much, act on impulse, act without thinking]
   hyperactivity: {names: [hyperactive, always on go], near: [restlessness]}
   intrusive thoughts:
     names: [obsessive thoughts, unwanted thoughts, repetitive thoughts, obsessional thoughts, obsessions, rumination, ruminate]
@@ -191,7 +193,10 @@ terms:
     names: [compulsive behavior, compulsive behaviour, compulsive checking, compulsive washing, rituals, check things repeatedly,
       check things over and over]
   flashbacks: {names: [relive event, relive trauma, intrusive memories], near: [nightmares]}
-  jumpiness: {names: [hypervigilance, hypervigilant, easily startled, startle easily, jumpy, on guard], near: [anxiety]}
+  jumpiness:
+    names: [hypervigilance, hypervigilant, easily startled, startle easily, jumpy, on guard, noises make you jump, jump at
+      noises, startled by noises, jump at sudden noises]
+    near: [anxiety]
   emotional numbness: {names: [emotionally numb, emotionally flat, feel empty inside, flat affect, blunted affect]}
   a feeling of being unreal:
     names: [depersonalization, depersonalisation, derealization, derealisation, dissociation, dissociate, feel detached,
@@ -209,3 +214,8 @@ terms:
   self-neglect:
     names: [neglect yourself, neglect hygiene, poor hygiene, poor self care]
     functions: [showering, personal hygiene]
+  nail biting: {names: [bite nails, chew nails]}
+  trouble making decisions:
+    names: [indecisive, indecision, hard to make up mind, hard to make decisions, difficulty making decisions, difficulty
+      deciding]
+    near: [trouble concentrating]

@@ -5,6 +5,7 @@ terms:
     names: [head ache, head pain, pain in head, sore head, head hurts, cephalgia, cephalalgia, headachy]
     parents: pain
     site: head
+    near: [migraines]
   a thunderclap headache: {names: [sudden severe headache, explosive headache], parents: headache}
   morning headaches:
     names: [headache in morning, headache on waking, wake up with headache, early morning headache]
@@ -51,9 +52,10 @@ terms:
     denial: I haven't fainted or passed out.
   funny turns: {names: [funny spells], near: [dizziness]}
   seizures:
-    names: [convulsion, convulse, epileptic fit, epileptic seizure, seizure activity, tonic clonic, grand mal, had fit,
-      shaking fit]
+    names: [convulsion, convulse, epileptic fit, epileptic seizure, seizure activity, tonic clonic, grand mal, had fit, shaking
+      fit]
     loose: [fit, fitting]
+    near: [epilepsy]
   staring spells:
     names: [absence seizures, blank spells, blank episodes, vacant spells, vacant episodes, petit mal, zone out]
     near: [seizures]
@@ -77,10 +79,11 @@ terms:
     near: [trouble concentrating]
     functions: [thinking clearly, think clearly]
   memory problems:
-    names: [memory loss, memory decline, decline in memory, memory lapses, memory trouble, memory issues, memory difficulties, memory impairment, loss of memory,
-      poor memory, bad memory, losing memory, forgetful, forgetfulness, forget things, forgetting things, trouble remembering,
-      difficulty remembering, amnesia, short term memory loss]
+    names: [memory loss, memory decline, decline in memory, memory lapses, memory trouble, memory issues, memory difficulties,
+      memory impairment, loss of memory, poor memory, bad memory, losing memory, forgetful, forgetfulness, forget things,
+      forgetting things, trouble remembering, difficulty remembering, amnesia, short term memory loss]
     functions: [memory]
+    near: [dementia]
   trouble concentrating:
     names: [difficulty concentrating, difficulty focusing, problem concentrating, problem focusing, trouble focusing,
       poor concentration, reduced concentration, loss of concentration, lack of concentration, decreased concentration,
@@ -141,12 +144,13 @@ terms:
   foot drop: {names: [footdrop, drag foot, dragging foot, foot drags, foot slaps], parents: weakness, site: foot}
   paralysis: {names: [paralyzed, paralysed, hemiplegia, paraplegia, loss of movement], parents: weakness}
   saddle numbness:
-    names: [saddle anesthesia, saddle anaesthesia, saddle paresthesia, saddle paraesthesia, perineal numbness, perianal numbness,
-      numb when you wipe, numb when wiping, numb around bottom, numb around back passage, numb around anus, numb between legs,
-      numbness when you wipe, numbness when wiping, numbness around bottom, numbness around back passage, numbness around anus,
-      numbness between legs, saddle area numbness]
+    names: [saddle anesthesia, saddle anaesthesia, saddle paresthesia, saddle paraesthesia, perineal numbness, perianal
+      numbness, numb when you wipe, numb when wiping, numb around bottom, numb around back passage, numb around anus, numb
+      between legs, numbness when you wipe, numbness when wiping, numbness around bottom, numbness around back passage, numbness
+      around anus, numbness between legs, saddle area numbness]
     parents: numbness
     site: saddle area
+    functions: [feel the toilet paper, feel the toilet paper when you wipe, feel it when you wipe]
   burning feet: {names: [burning in feet, burning sensation in feet, feet burn], parents: changes in sensation, near: [tingling]}
   pain from a light touch:
     names: [allodynia, hyperesthesia, hyperaesthesia, hyperalgesia]
@@ -168,8 +172,8 @@ terms:
     functions: [gait, walking, mobility]
   a shuffling walk: {names: [shuffling, shuffling gait, shuffle feet], parents: trouble walking}
   slow movements:
-    names: [bradykinesia, slowness of movement, moving slowly, psychomotor retardation, psychomotor slowing, slowed down,
-      slower than usual]
+    names: [bradykinesia, slowness of movement, moving slowly, psychomotor retardation, psychomotor slowing, slowed down, slower
+      than usual, moving or speaking slowly, speaking slowly, moving or speaking so slowly]
   a tremor:
     names: [tremble, shaky, shakiness, shaky hands, shaking hands, trembling hands, hands shake, hands tremble, tremulous,
       hand tremor]

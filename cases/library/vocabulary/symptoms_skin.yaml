@@ -32,7 +32,8 @@ terms:
     parents: injury
   a changing mole:
     names: [mole changes, change in moles, new mole, unusual mole, suspicious mole, irregular mole, bleeding mole, growing mole,
-      moles that have changed, moles changing]
+      moles that have changed, moles changing, mole that has changed, mole that is changing, mole that has grown, mole that
+      bleeds]
     parents: skin changes
     functions: [moles]
   changes in my skin color:
@@ -70,3 +71,4 @@ terms:
   brittle nails: {names: [nails break easily, splitting nails], parents: nail changes}
   pitted nails: {names: [nail pitting], parents: nail changes}
   spoon-shaped nails: {names: [koilonychia], parents: nail changes}
+  sensitive skin: {names: [skin sensitive, skin very sensitive, skin sensitivity], site: skin}

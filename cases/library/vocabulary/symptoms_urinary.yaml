@@ -153,8 +153,9 @@ terms:
     parents: [incontinence, urinary problems]
     functions: [bladder control, control bladder]
   leaking when I cough or sneeze:
-    names: [stress incontinence, leak when you cough, leak when you sneeze, leak when you laugh, leak urine when you cough,
-      leak urine when you sneeze, leak urine when you laugh]
+    names: [stress incontinence, leak when you cough, leak when you sneeze, leak when you laugh, leak urine when you cough, leak
+      urine when you sneeze, leak urine when you laugh, leak urine when you laugh or sneeze, leak when you laugh or sneeze,
+      "leak urine when you cough, laugh, or sneeze", "leak urine when you cough, sneeze or laugh"]
     parents: loss of bladder control
   leaking before I reach the toilet:
     names: [urge incontinence, urgency incontinence]
@@ -188,7 +189,7 @@ terms:
     parents: urinary problems
   less urine than usual:
     names: [oliguria, decreased urine output, decreased urination, reduced urine output, reduced urination, low urine output,
-      low urination, urinate less, pee less, wee less, passing less urine]
+      low urination, urinate less, pee less, wee less, passing less urine, passing less water, peeing less, weeing less]
     parents: urinary problems
   grit in my urine: {names: [gravel in urine, sand in urine, sediment in urine], parents: urinary problems}
   air in my urine: {names: [pneumaturia], parents: urinary problems}

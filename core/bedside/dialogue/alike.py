@@ -10,7 +10,7 @@ from bedside.memo import memoized
 
 SHARED = 0.5  # The share of one reply's content words that the other must have.
 # Two questions with one of these roles, about one subject, ask for the same detail of it.
-_DETAIL_ROLES = ("since", "onset", "character", "pattern", "course", "severity", "site", "spreads to")
+DETAIL_ROLES = ("since", "onset", "character", "pattern", "course", "severity", "site", "spreads to")
 
 
 @memoized(maxsize=16384)
@@ -23,7 +23,7 @@ def tells_the_same(case: Case, given: str, meant: str) -> bool:
         return False
     if not (first.asks or second.asks):  # Replies to remarks tell no facts.
         return True
-    if first.role in _DETAIL_ROLES and (first.role, first.subject) == (second.role, second.subject):
+    if first.role in DETAIL_ROLES and (first.role, first.subject) == (second.role, second.subject):
         return True
     told, wanted = content_of(first.replies[0]), content_of(second.replies[0])
     if len(wanted) < 2:  # A bare "No, never." means something else after each question.

@@ -7,16 +7,19 @@ from rapidfuzz.distance import OSA
 
 from bedside.case import Question
 from bedside.chart import Chart
+from bedside.dialogue.alike import content_of
 from bedside.dialogue.complaint_details import complaint_detail, earlier_bout, factor
 from bedside.dialogue.fit import fits, is_the_authors_to_answer, question_about, said_in, terms_are_incidental
-from bedside.dialogue.follow_ups import carried_on
+from bedside.dialogue.follow_ups import carried_on, each_medicine
+from bedside.dialogue.fragments import about_the_last, leans_on_the_last
 from bedside.dialogue.from_chart import from_chart
 from bedside.dialogue.from_reply import from_reply
 from bedside.dialogue.in_context import in_context
 from bedside.dialogue.informant import answer_as_informant
-from bedside.dialogue.misheard import about_the_last_term, is_misheard, proposal
+from bedside.dialogue.misheard import about_the_last_term, about_the_site, is_misheard, proposal
 from bedside.dialogue.reference import Reference, refer
 from bedside.dialogue.speaker import NOT_UNDERSTOOD, Part, Person, Speaker
+from bedside.dialogue.state import Memory
 from bedside.dialogue.understand import Understood
 from bedside.english.speech import said, split_lead
 from bedside.vocabulary import Term
@@ -37,6 +40,24 @@ SLIPS = 2  # An unknown word that is this near to one of the case's is a typo.
 
 
 def answer_ask(speaker: Speaker, understood: Understood) -> Part:
+    before = speaker.memory
+    part = _answer(speaker, understood)
+    if before.term and before.term != speaker.memory.term and _leaves_the_topic_open(speaker, understood.ask, before):
+        speaker.memory = replace(speaker.memory, term=before.term, relative=before.relative)
+    return part
+
+
+def _leaves_the_topic_open(speaker: Speaker, ask: Ask, before: Memory) -> bool:
+    """After "any rash?" "Yes." "Is it itchy?" "No.", "since when?" is still about the rash. So it is after a list."""
+    chart = speaker.chart
+    earlier, now = chart.term(before.term), chart.term(speaker.memory.term)
+    if not (earlier and now) or before.relative or speaker.memory.relative:
+        return False
+    is_beside_it = bool(speaker.said) or (earlier.kind == now.kind and leans_on_the_last(ask))
+    return is_beside_it and chart.look_up(now).present is False and bool(chart.look_up(earlier).present)
+
+
+def _answer(speaker: Speaker, understood: Understood) -> Part:
     ask, question = understood.ask, understood.question
     if ask.form == "declined":
         return _acknowledged(speaker)
@@ -55,6 +76,8 @@ def answer_ask(speaker: Speaker, understood: Understood) -> Part:
     reference = refer(speaker.chart, speaker.memory, ask)
     if follow_up := proposal(speaker, ask, question) or carried_on(speaker, ask, question, reference):
         return follow_up
+    if follow_up := each_medicine(speaker, ask, question) or about_the_last(speaker, understood, reference):
+        return follow_up
     if _is_of_others_habits(speaker, ask, reference, question):
         return NOT_UNDERSTOOD
     if question and is_the_authors_to_answer(speaker, understood, reference):
@@ -66,8 +89,16 @@ def answer_ask(speaker: Speaker, understood: Understood) -> Part:
             return part
     if reference.terms or (reference.complaint and ask.is_plain and "time" not in ask.clause.tags):
         return _unless_just_said(speaker, ask, _about_terms(speaker, ask, reference, question))
+    if not (understood.is_sure or speaker.several) and (part := about_the_site(speaker, ask, question)):
+        return part
     part = _about_no_term(speaker, ask, reference, question)
-    return part if part.answered else about_the_last_term(speaker, ask, question)
+    return part if part.answered else _in_place_of_no_answer(speaker, ask, question)
+
+
+def _in_place_of_no_answer(speaker: Speaker, ask: Ask, question: Question | None) -> Part:
+    if not ask.is_question and "announcing" in ask.clause.tags:  # "I'll pass all this on to the doctor."
+        return _acknowledged(speaker)
+    return about_the_site(speaker, ask, question) or about_the_last_term(speaker, ask, question)
 
 
 def _allergies_meant(chart: Chart, ask: Ask, reference: Reference) -> tuple[Term, ...]:
@@ -108,6 +139,8 @@ def _about_terms(speaker: Speaker, ask: Ask, reference: Reference, question: Que
         question = None  # "Do they get headaches too?" is not about hers.
     if question and question.role == "medicines" and "missing doses" in ask.clause.tags:
         return NOT_UNDERSTOOD  # The list of her medicines would read as those that she skips.
+    if _is_not_known_of_a_relative(speaker, ask, reference, question):
+        return _not_known(speaker, reference)
     if question and fits(speaker, question, ask, reference):
         return from_reply(speaker, question, ask, reference)
     if question and reference.terms and terms_are_incidental(speaker, question, ask, reference):
@@ -147,6 +180,26 @@ def _about_no_term(speaker: Speaker, ask: Ask, reference: Reference, question: Q
     if question.role == "closing" and (agenda := _untold_agenda(speaker)):
         return replace(from_reply(speaker, agenda, ask, reference), label=question.label, from_chart=True)
     return from_reply(speaker, question, ask, reference)
+
+
+def _is_not_known_of_a_relative(speaker: Speaker, ask: Ask, reference: Reference, question: Question | None) -> bool:
+    """ "Does anyone in your family drink?" is answered neither by their illnesses nor by her own drinking."""
+    chart, terms = speaker.chart, reference.terms
+    if not (reference.of and terms) or any(term.id == DEATH or _is_closed(chart, term, reference.of) for term in terms):
+        return False
+    if question is None or question.role == "family":
+        return question is None or set(ask.named_words).isdisjoint(content_of(question.replies[0]) - {reference.of.id})
+    scope = chart.scopes.by_name[question.label]
+    is_of_herself = scope.relative is None and scope.asks_whether and not scope.terms.isdisjoint(terms)
+    return is_of_herself and not question.added and ask.is_plain
+
+
+def _not_known(speaker: Speaker, reference: Reference) -> Part:
+    family = speaker.case.with_role("family")
+    if family is None or reference.of is None:
+        return NOT_UNDERSTOOD
+    words = said("not sure of a relative", relative=reference.of.bare)
+    return Part(family.label, words, terms=reference.terms, of=reference.of, from_chart=True)
 
 
 def _is_closed(chart: Chart, term: Term, of: Person) -> bool:
@@ -213,7 +266,8 @@ def _is_off_topic(chart: Chart, ask: Ask, reference: Reference, question: Questi
 
 def _is_about_nobody_named(chart: Chart, ask: Ask, reference: Reference, question: Question) -> bool:
     """In "what did they give you that time?", "they" are not her grandparents unless those were just spoken of."""
-    has_they = any(token.word == "they" for token in ask.clause.tokens) and "second person" in ask.clause.tags
+    has_they = any(token.word == "they" for token in ask.clause.tokens)
+    has_they = has_they and ("second person" in ask.clause.tags or ask.detail == "treatment")
     return has_they and reference.of is None and chart.scopes.by_name[question.label].relative is not None
 
 

@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from bedside.case import NO_ANSWER, Case
+from bedside.chart import chart_of
 from bedside.dialogue import check_wording as wording
 from bedside.dialogue.alike import content_of
 from bedside.dialogue.answer import answer_ask
 from bedside.dialogue.compose import Draft, Step, joined
+from bedside.dialogue.naming import with_its_question
 from bedside.dialogue.signals import observation, probability_of_other_replies
 from bedside.dialogue.speaker import Part, Speaker
 from bedside.dialogue.state import Answer, Memory
-from bedside.dialogue.subjects import remember
+from bedside.dialogue.subjects import mentioned_in_reply, remember
 from bedside.dialogue.understand import Understood
 from bedside.english.text import words
 from bedside.english.yes_or_no import bare_verdict, opening_verdict
@@ -21,6 +23,7 @@ from bedside.trouble.models import Predictor
 from bedside.trouble.state import Trouble, Verdict, Watch
 
 OTHER_REPLIES = 0.3  # A check needs this much of the classifier's probability on replies that tell something else.
+LIKELY = 0.38  # From this confidence up, she may say a question back and answer it, in place of a check.
 MISSES_BEFORE_HINT = 2
 MARK_FROM = 5  # Exchanges. Fewer say too little to mark an interview.
 TROUBLED = 0.5  # Stage 2's chance, from which an interview is marked.
@@ -46,11 +49,14 @@ class Checker:
         self._watch = replace(self._watch, tallies=tallies, risks=with_risk(self._watch.risks, risk))
         return round(risk, 4)
 
+    def is_doubtful(self, risk: float | None) -> bool:
+        if self._predictor is None or risk is None or not self._case.about.checks:
+            return False
+        return risk > self._predictor.models.check_above
+
     def check(self, draft: Draft, risk: float | None) -> str:
         """What she says in place of a doubtful answer. It changes her words, and never the turn's labels."""
-        if self._predictor is None or risk is None or not self._case.about.checks:
-            return ""
-        return possible_check(self._case, draft) if risk > self._predictor.models.check_above else ""
+        return possible_check(self._case, draft) if self.is_doubtful(risk) else ""
 
     def noted(
         self,
@@ -94,6 +100,30 @@ def possible_check(case: Case, draft: Draft) -> str:
     if reading.scores and probability_of_other_replies(case, case.root(label), reading.scores) < OTHER_REPLIES:
         return ""
     return wording.check_wording(case, label)
+
+
+def said_back_instead(case: Case, draft: Draft) -> Draft | None:
+    """Where a doubtful question has no word that is new to the one understood, a check would mostly get a yes.
+
+    She then says the question back and answers it, so that the student sees what she took it for and loses no turn.
+    """
+    step = draft.last
+    question = case.questions.get(step.part.label) if step else None
+    if step is None or question is None or not step.understood.ask.is_question:
+        return None
+    ask = step.understood.ask
+    content = {*ask.topics.rest, *ask.named_words}
+    new = content - chart_of(case).scopes.wordings(question.label) - content_of(step.part.words)
+    previous, decision = case.questions.get(step.before.previous), step.understood.reading.decision
+    follows_on = decision.source == "rules" or (previous is not None and previous.topic == question.topic)
+    follows_on |= question.subject in mentioned_in_reply(case, step.before.last_reply)
+    is_whole = bool(content) and "question opening" in ask.clause.tags
+    if new or decision.confidence < LIKELY or not (is_whole or follows_on):
+        return None
+    part = replace(step.part, words=with_its_question(case, question, step.part.words))
+    if part.words == step.part.words:
+        return None
+    return replace(draft, steps=tuple(replace(each, part=part) if each is step else each for each in draft.steps))
 
 
 def confirmed_answer(case: Case, memory: Memory) -> Answer:

@@ -164,7 +164,8 @@ def _with_quality(detail: Detail, qualities: Sequence[Term]) -> str:
 
 
 def _sites(fact: Fact, ask: Ask) -> Iterator[Claim]:
-    name = "spreads to" if "spreading" in ask.clause.tags else "place"
+    spreads = ask.clause.tags.covered("spreading") - ask.clause.tags.covered("her moving")
+    name = "spreads to" if spreads else "place"
     details = [fact.details[each] for each in dict.fromkeys((name, "place", "spreads to")) if each in fact.details]
     known = [term for detail in details for term in detail.terms] + ([fact.term.site] if fact.term.site else [])
     can_tell = name in fact.details and (name == "spreads to" or _sites_in(fact.details[name]))

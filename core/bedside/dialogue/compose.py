@@ -62,6 +62,7 @@ def draft_answers(case: Case, memory: Memory, utterance: Utterance, readings: Se
         wanted = to_answer(understood)
     speaker.several = len({each.question or each.ask.text for each in wanted if _is_answerable(each)}) + len(steps) > 1
     speaker.several |= sum(bool(each.ask.topics.findings) for each in wanted) > 1
+    speaker.several |= sum(each.ask.is_item for each in wanted) > 1
     corrections = [] if summary else stated.corrections
     for each in wanted:
         before = speaker.memory
@@ -119,7 +120,9 @@ def _corrected(case: Case, understood: Understood, corrections: Sequence[str]) -
     """The answer to a false statement that was put as a question: "It came on gradually, didn't it?"."""
     asked = understood.question if understood.is_sure and not understood.is_remark else None
     question = asked or case.with_role("summary")
-    words = without_repeats((said("echo wrong" if understood.ask.negative else "summary wrong"), *corrections))
+    words = without_repeats(
+        (said("echo wrong" if understood.ask.topics.has_negation else "summary wrong"), *corrections)
+    )
     return Part(question.label, words, question=question.label, from_chart=True) if question else NOT_UNDERSTOOD
 
 

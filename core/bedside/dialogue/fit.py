@@ -37,7 +37,8 @@ def fits(speaker: Speaker, question: Question, ask: Ask, reference: Reference) -
         return False
     wants_more = ask.detail == "treatment" or (reference.is_follow_up and ask.detail in ("reason", "place"))
     if wants_more and scopes[0].asks_whether:
-        return not _has_facts(chart, reference)
+        is_too_general = question.role in SHARED_ROLES and reference.terms[0].id not in GENERAL
+        return not (_has_facts(chart, reference) or is_too_general)
     return all(_speaks_of(chart, question, scopes, term, reference) for term in reference.terms)
 
 
@@ -187,6 +188,8 @@ def terms_are_incidental(speaker: Speaker, question: Question, ask: Ask, referen
         return True
     if _is_asked_directly(ask):
         return False
+    if about_a_complaint and ask.detail and not reference.complaint and _has_facts(chart, reference):
+        return False  # "How long has it hurt to pee?"
     if about_a_complaint:
         # In "any problems with peeing, like burning?", the problems are not her complaint.
         stands_for_it = ask.clause.tags.covered("the complaint") - ask.clause.tags.covered("trouble")
@@ -246,7 +249,7 @@ def _shares_a_word(chart: Chart, question: Question, ask: Ask, *, in_phrasings: 
 
 def _is_asked_directly(ask: Ask) -> bool:
     """Nothing but a frame stands before the first term, as in "have you had any fever since it began?"."""
-    structural = ask.clause.tags.structural
+    structural = ask.clause.tags.structural | ask.clause.tags.covered("amount")
     before = range(ask.topics.findings[0].start) if ask.topics.findings else range(0)
     has_other_subject = any(start in before for start, _ in ask.clause.tags.of("the complaint"))
     return structural.issuperset(before) and not has_other_subject

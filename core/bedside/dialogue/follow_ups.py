@@ -3,20 +3,20 @@
 from dataclasses import replace
 
 from bedside.case import Question
+from bedside.dialogue.fragments import OPENINGS
 from bedside.dialogue.from_reply import from_reply
 from bedside.dialogue.reference import Reference, is_bare
 from bedside.dialogue.speaker import Part, Speaker
 from bedside.dialogue.subjects import mentioned_in_reply
 from bedside.english.clauses import Clause
 from bedside.english.quantities import quantities
-from bedside.english.speech import said, split_lead, spoken_sentences
+from bedside.english.speech import after, said, split_lead, spoken_sentences
 from bedside.english.text import normalize
 from bedside.english.tokens import stems
 from bedside.vocabulary.asks import Ask
+from bedside.vocabulary.terms import MEDICINES
 
 _NUMERIC = ("since", "frequency", "dose")
-# After one of these, "since when?" is about her complaint, even where the reply did not name it.
-_OPENINGS = ("opening", "agenda", "other symptoms", "summary", "repeat", "ideas", "age")
 
 
 def carried_on(speaker: Speaker, ask: Ask, heard: Question | None, reference: Reference) -> Part | None:
@@ -35,6 +35,28 @@ def carried_on(speaker: Speaker, ask: Ask, heard: Question | None, reference: Re
     if (is_a_stray or _is_about_a_complaint(speaker, heard)) and _was_about_something_else(speaker, last):
         return Part(last.label, again or said("not sure"), from_chart=True)
     return Part(last.label, again, from_chart=True) if is_a_stray and again else None
+
+
+def each_medicine(speaker: Speaker, ask: Ask, heard: Question | None) -> Part | None:
+    """After she has named several medicines, "did they help?" and "any side effects?" are about each of them."""
+    case, chart, memory = speaker.case, speaker.chart, speaker.memory
+    if heard is None or not heard.subject or ask.topics.findings or memory.term not in ("", MEDICINES):
+        return None
+    drugs = {fact.subject: fact.term for fact in chart.facts if fact.subject and fact.term.kind == "drug"}
+    if heard.subject not in drugs or "{" not in heard.key:
+        return None
+    labels = case.siblings.get(heard.label, {})
+    in_the_reply = [each for each in mentioned_in_reply(case, memory.last_reply) if each in drugs]
+    spoken_of = in_the_reply or (memory.subjects if memory.term else ())
+    named = [each for each in drugs if each in spoken_of and each in labels]
+    if len(named) < 2 or (ask.detail in ("dose", "frequency") and memory.term):
+        return None
+    replies = (split_lead(speaker.reply_to(case.questions[labels[each]]))[1] for each in named)
+    words = (
+        after(said("topic", bare=f"the {drugs[each].bare}"), reply) for each, reply in zip(named, replies, strict=True)
+    )
+    speaker.spoke_of(chart.term(MEDICINES), None)
+    return Part(heard.label, " ".join(words), question=heard.label, from_chart=True)
 
 
 def _is_only_a_trigger(ask: Ask) -> bool:
@@ -80,7 +102,7 @@ def _was_about_something_else(speaker: Speaker, last: Question) -> bool:
         return "earlier bout" in tags and split_lead(speaker.memory.last_reply)[0] is not False
     complaints = {fact.subject for fact in speaker.chart.complaints}
     spoke_of_one = not complaints.isdisjoint(mentioned_in_reply(speaker.case, speaker.memory.last_reply))
-    return not (last.role in _OPENINGS or last.role == "denial" or spoke_of_one)
+    return not (last.role in OPENINGS or last.role == "denial" or spoke_of_one)
 
 
 def _with_a_number(reply: str, ask: Ask) -> str:

@@ -16,12 +16,12 @@ from bedside.english.clauses import Clause
 from bedside.english.quantities import quantities
 from bedside.english.speech import after, said, with_lead, without_repeats
 from bedside.english.text import normalize
-from bedside.english.tokens import stems
 from bedside.vocabulary import Term
 from bedside.vocabulary.asks import Ask
 from bedside.vocabulary.terms import GENERAL, PAIN
 
 MOST_FACTS = 5  # For one term, such as "heart problems".
+MOST_HINDRANCES = 2
 
 # The role of the question that stands for a kind of term, where no question is about the term itself.
 _ROLES: dict[str, Role] = {
@@ -55,7 +55,10 @@ def from_chart(speaker: Speaker, ask: Ask, reference: Reference, heard: Question
     treatment = _medicine_in(speaker.chart, words) if ask.detail == "treatment" else None
     speaker.spoke_of(treatment or term, of)
     label = _label(speaker, term, of, lookup, heard)
-    if not speaker.several:
+    if hindrances := _hindrances(speaker.chart, ask, of):
+        words = without_repeats((*denials(absent), words, *(fact.says for fact in hindrances)))
+        absent = ()
+    elif not speaker.several:
         words, absent = _alone(ask, found, absent, words), ()
     is_denial = (
         lookup.present is False and (question := speaker.case.questions.get(label)) and question.role == "denial"
@@ -64,9 +67,22 @@ def from_chart(speaker: Speaker, ask: Ask, reference: Reference, heard: Question
     return Part(label, words, absent, label if is_denial else "", reference.terms, of, names, from_chart=True)
 
 
+def _hindrances(chart: Chart, ask: Ask, of: Person) -> list[Fact]:
+    """ "Can you move your neck?" asks about weakness, but she must not say that it is fine if it is stiff."""
+    sites = [named.term.site for named in ask.topics.findings if named.healthy and named.term.site and named.term.base]
+    if of or not sites or "ability" not in ask.clause.tags:
+        return []
+    symptoms = (
+        fact for fact in chart.facts if fact.present and not (fact.of or fact.past) and fact.term.kind == "symptom"
+    )
+    return [fact for fact in symptoms if fact.term.site in sites][:MOST_HINDRANCES]
+
+
 def _with_the_detail(chart: Chart, term: Term, of: Person, detail: str) -> Lookup:
     """Asked how her infection was treated, she tells it of the chlamydia, where only that has the detail."""
     lookup = chart.look_up(term, of)
+    if lookup.present is None and _is_ruled_out(chart, term, of, lookup):
+        return Lookup(False, ())
     if not (detail and lookup.present) or term.id in GENERAL:
         return lookup
     if detailed := tuple(fact for fact in lookup.facts if detail in fact.details):
@@ -74,6 +90,14 @@ def _with_the_detail(chart: Chart, term: Term, of: Person, detail: str) -> Looku
     narrower = (fact for fact in chart.facts if fact.present and fact.of == of and fact.term.implies(term))
     detailed = tuple(fact for fact in narrower if detail in fact.details and not fact.subject)
     return replace(lookup, facts=detailed[:1]) if detailed else lookup
+
+
+def _is_ruled_out(chart: Chart, term: Term, of: Person, lookup: Lookup) -> bool:
+    """Vomiting does not tell whether she vomited blood. That she has had no bleeding does."""
+    if term.kind != "symptom" or not all(fact.present and term.implies(fact.term) for fact in lookup.facts):
+        return False
+    wider = filter(None, map(chart.term, term.implied - GENERAL))
+    return any(chart.look_up(each, of).present is False for each in wider)
 
 
 def _medicine_in(chart: Chart, words: str) -> Term | None:
@@ -120,7 +144,8 @@ def _telling(chart: Chart, term: Term, fact: Fact, ask: Ask, reference: Referenc
             ask.detail == "dose" and fact.term.kind == "habit" and "frequency" in fact.details
         ):  # "Two." A day, or a week?
             frequency = fact.details["frequency"].says
-            detail = replace(detail, says=f"{detail.says} {frequency}") if _adds_to(detail.says, frequency) else detail
+            is_needed = "a rate" not in Clause.of(normalize(detail.says)).tags and _adds_to(detail.says, frequency)
+            detail = replace(detail, says=f"{detail.says} {frequency}") if is_needed else detail
         if fact.term == term:
             return detail.says
         return f"{fact.says} {detail.says}" if _adds_to(fact.says, detail.says) else fact.says
@@ -148,7 +173,10 @@ def _adds_to(said_first: str, detail: str) -> bool:
     clause = Clause.of(normalize(detail))
     empty = clause.tags.structural | clause.tags.covered("person")
     content = {token.stem for place, token in enumerate(clause.tokens) if place not in empty}
-    return not content <= set(stems(normalize(said_first)))
+    first = Clause.of(normalize(said_first))
+    if "once a day" in first.tags:  # "Once a day" adds nothing to "every morning".
+        content -= {clause.tokens[place].stem for place in clause.tags.covered("once a day")}
+    return not content <= {token.stem for token in first.tokens}
 
 
 def _treatments(chart: Chart, fact: Fact) -> list[Fact]:
@@ -196,8 +224,14 @@ def opened(ask: Ask, present: bool, text: str) -> str:
             if present
             else f"{said('agreement with a negative')} {text}"
         )
-    asks_yes_or_no = ask.form in ("yes or no", "statement") and (ask.is_plain or not present)
+    asks_yes_or_no = ask.form in ("yes or no", "statement") and (ask.is_plain or not (present or _is_buried(ask)))
     return with_lead(present, text) if asks_yes_or_no and not text.startswith("No") else text
+
+
+def _is_buried(ask: Ask) -> bool:
+    """In "do you need a seat to stop you fainting?", that she never faints need not be the answer."""
+    before = set(range(ask.topics.findings[0].start)) if ask.topics.findings else set()
+    return len(before - ask.clause.tags.structural - ask.topics.name_places) > 2
 
 
 def _label(speaker: Speaker, term: Term, of: Person, lookup: Lookup, heard: Question | None) -> str:

@@ -1,6 +1,7 @@
 """Answer an ask with an author's reply. Its own "Yes" or "No" is kept only where it is true of the question as put."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from bedside.case import Case, Question
 from bedside.chart import Lookup, Scope
@@ -10,9 +11,10 @@ from bedside.dialogue.claims import check_qualities
 from bedside.dialogue.defaults import instead_of_default
 from bedside.dialogue.fit import said_in
 from bedside.dialogue.from_chart import opened
-from bedside.dialogue.naming import with_its_subject
+from bedside.dialogue.naming import with_its_question, with_its_subject
 from bedside.dialogue.reference import Reference
 from bedside.dialogue.speaker import Part, Speaker
+from bedside.english.clauses import Clause
 from bedside.english.speech import after, said, split_lead, spoken_sentences, with_lead, without_empty_opening
 from bedside.english.text import normalize, words
 from bedside.memo import memoized
@@ -66,13 +68,16 @@ def _as_true_of(
     speaker: Speaker, ask: Ask, reference: Reference, scope: Scope, reply: str, terms: tuple[Term, ...]
 ) -> str:
     lead, rest = split_lead(reply)
+    question = speaker.case.questions[scope.label]
     if not speaker.several and _is_put_as_written(speaker.case, ask, reference, scope):
         return reply
+    if _needs_its_lead(lead, rest) and (whole := with_its_question(speaker.case, question, reply)) != reply:
+        return whole
     needs_its_name = speaker.several or ask.negative or (lead is not None and ask.is_plain)
     if terms and terms[0].id != DEATH and needs_its_name:
         return _naming(speaker, ask, terms[0], reference, rest)
     if ask.topics.qualities and not reference.terms and ask.form != "open":
-        return _with_quality(speaker, ask, speaker.case.questions[scope.label], rest)
+        return _with_quality(speaker, ask, question, rest)
     if lead and scope.asks_whether and len(scope.terms) == 1 and "time" not in scope.ask.clause.tags:
         # Without its "Yes", a reply such as "Yes, on the stairs" no longer says of what.
         return _naming(
@@ -80,6 +85,15 @@ def _as_true_of(
         )
     stands_alone = without_empty_opening(rest)
     return stands_alone or (rest if ask.negative and rest else reply)
+
+
+@lru_cache(maxsize=4096)
+def _needs_its_lead(lead: bool | None, rest: str) -> bool:
+    """Without their first word, "Yes, but it hurts" and "No, thank goodness" tell nothing."""
+    if lead is None or not rest:
+        return False
+    first = Clause.of(normalize(spoken_sentences(rest)[0]))
+    return first.between(0, 1) == "but" or len(first.tags.covered("relief")) == len(first.tokens)
 
 
 def _is_put_as_written(case: Case, ask: Ask, reference: Reference, scope: Scope) -> bool:

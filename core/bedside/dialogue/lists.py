@@ -55,6 +55,8 @@ def split_list(vocabulary: Vocabulary, ask: Ask) -> list[Ask]:
         return [ask]
     if "making" in tags and len(tags.of("direction")) == 2:
         return _both_directions(vocabulary, ask)
+    if whole := _without_a_filler(vocabulary, ask):
+        return [whole]
     if people := _both_people(vocabulary, ask):
         return [item for each in people for item in split_list(vocabulary, each)]
     spans = [span for span in _spans(ask) if not _is_an_aside(ask, span[0])]
@@ -77,6 +79,16 @@ def split_list(vocabulary: Vocabulary, ask: Ask) -> list[Ask]:
     if first_is_unknown:
         texts.insert(0, items[0].ask.clause.text)
     return [replace(_read(vocabulary, text, ask.clause.questioning), is_item=True) for text in texts]
+
+
+def _without_a_filler(vocabulary: Vocabulary, ask: Ask) -> Ask | None:
+    """The "like" of "do you wake at night, like, gasping?" stands within one name, and gives no example."""
+    clause = ask.clause
+    for start, end in clause.tags.of("filler")[:1]:
+        whole = _read(vocabulary, f"{clause.between(0, start)} {clause.between(end)}", clause.questioning)
+        if any(named.start < start < named.end for named in whole.topics.findings) and not whole.clause.has_separator:
+            return whole
+    return None
 
 
 def _both_people(vocabulary: Vocabulary, ask: Ask) -> list[Ask]:
@@ -104,6 +116,7 @@ def _begins_with_an_unknown_item(whole: Ask, items: list[Piece]) -> bool:
         return False
     is_a_heading = any(tag in tags for tag in ("the complaint", "trouble", "time", "or the like"))
     is_a_noun = whole.clause.between(first.end, second.start) == "," or bool(first.ask.topics.unknown)
+    is_a_noun |= tags.starts("article", 0) and len(first.ask.clause.tokens) == 2 and len(second.ask.clause.tokens) == 1
     return "question opening" in tags and is_a_noun and not is_a_heading
 
 
@@ -133,7 +146,7 @@ def _read(vocabulary: Vocabulary, text: str, questioning: bool = False) -> Ask:
 def _spans(ask: Ask) -> Iterator[tuple[int, int]]:
     """A separator inside a name, as in "pins and needles", separates nothing."""
     tags = ask.clause.tags
-    cuts = tags.covered("separator", "example") - ask.topics.name_places - tags.covered("no list")
+    cuts = tags.covered("separator", "example") - ask.topics.name_places - tags.covered("no list", "one question")
     cuts = {place for place in cuts if place < _end_of_the_list(ask)}
     first_name = min((*ask.topics.name_places, *cuts), default=0)
     start = max((begin for begin, _ in tags.of("yes or no opening") if begin < first_name), default=0)

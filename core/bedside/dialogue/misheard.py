@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bedside.case import Question
+from bedside.chart.details import detail_of
 from bedside.dialogue.fit import said_in
 from bedside.dialogue.from_chart import from_chart
 from bedside.dialogue.reference import Reference
@@ -11,7 +12,7 @@ from bedside.english.speech import said
 from bedside.english.text import normalize
 from bedside.english.tokens import stems
 from bedside.vocabulary.asks import Ask
-from bedside.vocabulary.terms import GENERAL
+from bedside.vocabulary.terms import GENERAL, PAIN, PROBLEMS
 
 
 def proposal(speaker: Speaker, ask: Ask, heard: Question | None) -> Part | None:
@@ -29,6 +30,8 @@ def is_misheard(speaker: Speaker, ask: Ask, heard: Question) -> bool:
     own = speaker.chart.scopes.by_name[heard.label].ask
     if ask.detail == "place" and own.detail in ("since", "age"):  # "Where were you born?" and "when were you born".
         return True
+    if heard.role == "since" and ask.detail == "reason" and ask.topics.findings and "beginning" not in ask.clause.tags:
+        return True  # "How did you take his temperature?"
     if _is_a_stray_item(speaker, ask, heard):
         return True
     return _denies_what_was_not_asked(speaker, ask, heard)
@@ -75,3 +78,17 @@ def about_the_last_term(speaker: Speaker, ask: Ask, heard: Question | None) -> P
     if lookup.present and ask.topics.rest and known.issuperset(ask.topics.rest):
         return from_chart(speaker, replace(ask, form="open", detail="more", negative=False), reference, heard)
     return NOT_UNDERSTOOD
+
+
+def about_the_site(speaker: Speaker, ask: Ask, heard: Question | None) -> Part | None:
+    """ "Is your skin very sensitive?" names no known symptom, but she can say what trouble she has there, if any."""
+    chart, topics = speaker.chart, ask.topics
+    if not topics.sites or ask.form == "open" or topics.relatives or "the complaint" in ask.clause.tags:
+        return None
+    is_felt = any(detail_of(named.term) == "character" for named in topics.qualities)  # "Any pressure in your belly?"
+    base = chart.term(PAIN if is_felt else PROBLEMS)
+    if base is None or not (is_felt or (heard and heard.role == "denial")):
+        return None
+    terms = tuple(chart.vocabulary.pair(base, named.term) for named in topics.sites)
+    part = from_chart(speaker, replace(ask, form="open", negative=False), Reference(terms, None, None), heard)
+    return replace(part, terms=(), question="")

@@ -70,11 +70,21 @@ def _last_first(case: Case, query: str) -> Iterator[list[Ask]]:
     for written in reversed(split_clauses(with_pronouns(case, query))):
         clause, to_informant = put_to_the_patient(case, written), is_to_the_informant(case, written)
         names_the_patient = clause is not written
-        for part in reversed(list(with_requests(names, [_with_the_limb(case, clause)]))):
+        for part in reversed(list(with_requests(names, [_with_the_limb(case, _with_its_heading(clause))]))):
             asks = _asks(vocabulary, part)
             if case.informant:
                 asks = [replace(ask, to_informant=to_informant, about_patient=names_the_patient) for ask in asks]
             yield asks
+
+
+def _with_its_heading(clause: Clause) -> Clause:
+    """ "And your bowels, they're okay?" is "are your bowels okay?"."""
+    tags = clause.tags
+    for start, end in tags.of("resumed"):
+        is_a_heading = tags.starts("determiner", clause.first) and tags.covered("auxiliary").isdisjoint(range(start))
+        if is_a_heading and end == len(clause.tokens):
+            return Clause.of(f"are {clause.between(clause.first, start)} okay", questioning=True)
+    return clause
 
 
 def _with_the_limb(case: Case, clause: Clause) -> Clause:

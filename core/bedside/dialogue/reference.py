@@ -7,8 +7,20 @@ from bedside.dialogue.speaker import Person
 from bedside.dialogue.state import Memory
 from bedside.vocabulary import Term
 from bedside.vocabulary.asks import Ask
-from bedside.vocabulary.terms import ALLERGIES, FAMILY, GENERAL, MEDICINES, OTHERS_SMOKE, PAIN, SMOKING
+from bedside.vocabulary.terms import (
+    ALLERGIES,
+    FAMILY,
+    GENERAL,
+    MEDICINES,
+    OTHERS_SMOKE,
+    PAIN,
+    PARTNER,
+    PROBLEMS,
+    SMOKING,
+)
 from bedside.vocabulary.topics import Named
+
+MEANS = "means "  # The grammar's tags that begin so end with a term's id.
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +32,10 @@ class Reference:
 
 
 def refer(chart: Chart, memory: Memory, ask: Ask) -> Reference:
-    of = ask.topics.relative or _relative_meant(chart, memory, ask)
+    of = None if _only_mentions_a_relative(ask) else ask.topics.relative or _relative_meant(chart, memory, ask)
     named = [_at_her_complaint(chart, ask, each) for each in ask.topics.findings if not _is_set_aside(ask, each)]
     named = [_as_done_by_others(chart, ask, term) for term in named] if of is None else named
+    named = named or _meant_by_a_phrase(chart, ask)
     named += _classes(chart, named) if "or the like" in ask.clause.tags else []
     complaints = {} if of else {term: _complaint_named(chart, ask, term) for term in named}
     complaint = next(filter(None, complaints.values()), None)
@@ -38,8 +51,24 @@ def refer(chart: Chart, memory: Memory, ask: Ask) -> Reference:
     if last and leaves_it_out and _follows_up(chart, memory, ask, last):
         is_of_herself = not ask.detail and not ask.topics.relatives
         person = None if is_of_herself else of or chart.term(memory.relative)
+        last = (chart.term(SMOKING) if is_of_herself and last.id == OTHERS_SMOKE else None) or last  # "And you?"
         return Reference((last,), None, person, is_follow_up=True)
     return Reference(tuple(dict.fromkeys(specific or terms)), complaint, of)
+
+
+def _only_mentions_a_relative(ask: Ask) -> bool:
+    """ "Do you get angry with your children?" is about her."""
+    topics, tags = ask.topics, ask.clause.tags
+    if not (topics.relatives and topics.findings and tags.starts("second person", ask.clause.first + 1)):
+        return False
+    first, relative = topics.findings[0], topics.relatives[0]
+    return any(first.start < start < relative.start for start, _ in tags.of("towards someone"))
+
+
+def _meant_by_a_phrase(chart: Chart, ask: Ask) -> list[Term]:
+    """As travel is by "have you been to Peru?"."""
+    ids = (tag.removeprefix(MEANS) for tag in ask.clause.tags.spans if tag.startswith(MEANS))
+    return list(filter(None, map(chart.term, ids)))
 
 
 def _is_set_aside(ask: Ask, named: Named) -> bool:
@@ -105,8 +134,16 @@ def _relative_meant(chart: Chart, memory: Memory, ask: Ask) -> Person:
     ]
     if conditions and "other people" in ask.clause.tags and "contact" not in ask.clause.tags:
         return chart.term(FAMILY)  # "Anyone with colitis?"
-    goes_on = bool(memory.term and conditions) and _is_fragment(ask)
+    asked_last = chart.scopes.by_name.get(memory.previous)
+    was_asked_about = asked_last is not None and _is_one_of_her_family(asked_last.relative)
+    illnesses = [each for each in ask.topics.findings if each.term.kind == "condition" or each.term.base == PROBLEMS]
+    is_of_their_health = bool(memory.term and conditions) or (was_asked_about and bool(illnesses))
+    goes_on = is_of_their_health and _is_fragment(ask)
     return chart.term(memory.relative) if goes_on or "person" in ask.clause.tags else None
+
+
+def _is_one_of_her_family(relative: Person) -> bool:
+    return relative is not None and FAMILY in relative.implied and not relative.is_a(PARTNER)
 
 
 def _is_fragment(ask: Ask) -> bool:

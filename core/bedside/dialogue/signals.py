@@ -38,11 +38,14 @@ def observation(case: Case, trained: frozenset[str], before: Memory, query: str,
 
 def probability_of_other_replies(case: Case, label: str, scores: Scores) -> float:
     """What the classifier leaves to labels, `no answer` among them, whose reply this label's would not stand in for."""
-    alike = 0.0
+    question = case.questions.get(label)
+    alike, subject = 0.0, (question.subject or "") if question else ""
     for other, probability in zip(scores.labels, scores.probabilities, strict=True):
         if probability < _NEGLIGIBLE:
             break
-        if tells_the_same(case, label, other):
+        # The classifier leaves the subject to the conversation: "tell me more" is the same about each complaint.
+        about_the_same = case.siblings.get(other, {}).get(subject, other)
+        if tells_the_same(case, label, about_the_same):
             alike += probability
     return 1 - alike
 

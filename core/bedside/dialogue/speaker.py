@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from bedside.case import NO_ANSWER, Case, Question
 from bedside.case.schema import Emotion
 from bedside.chart import chart_of
+from bedside.dialogue.alike import DETAIL_ROLES
 from bedside.dialogue.state import Memory
 from bedside.dialogue.subjects import mentioned_in_reply, remember
 from bedside.vocabulary import Term
@@ -51,9 +52,20 @@ class Speaker:
         # If the student asked about ibuprofen, a reply that mentions aspirin does not change the subject.
         rivals = self.case.siblings.get(question.label, {})
         brought_up = [subject for subject in mentioned_in_reply(self.case, reply) if subject not in rivals]
+        brought_up = [subject for subject in brought_up if not self._is_in_passing(subject, question)]
         counts = {**self.memory.counts, question.label: times + 1}
         self.memory = replace(self.memory, counts=counts, subjects=remember(self.memory.subjects, brought_up))
         return reply
+
+    def _is_in_passing(self, subject: str, question: Question) -> bool:
+        """As the dizziness is in her account of her falls, and the Tylenol in her description of a fever."""
+        if question.role in DETAIL_ROLES:
+            return subject != question.subject
+        complaints = {fact.subject for fact in self.chart.complaints}
+        if subject not in complaints or question.role in ("agenda", "other symptoms"):
+            return False
+        asked_about = complaints.intersection(mentioned_in_reply(self.case, question.label))
+        return bool(asked_about) and subject not in asked_about
 
     def fallback_reply(self) -> str:
         times, replies = self.memory.counts.get(NO_ANSWER, 0), self.case.about.fallback_replies

@@ -33,7 +33,14 @@ def mentioned_in_reply(case: Case, reply: str) -> list[str]:
 
 def bare_follow_up(case: Case, text: str, recent: Sequence[str]) -> str | None:
     """The label of a wording such as "how often?", which means nothing without a subject."""
-    group = case.bare.get(" ".join(word for word in words(text) if word not in _FILLER))
+    written = words(text)
+    needed = [word for word in written[:-1] if word not in _FILLER]
+    group = (
+        case.bare.get(" ".join([*needed, *written[-1:]]))
+        or (  # The "now" of "and now?" is no filler.
+            case.bare.get(" ".join(needed)) if _FILLER.issuperset(written[-1:]) else None
+        )
+    )
     return _first(group, recent) if group else None
 
 

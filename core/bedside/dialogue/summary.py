@@ -1,11 +1,13 @@
 """The patient's answer to a summary or an echo: she confirms what is true, and corrects what is not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bedside.case import Case, Question
 from bedside.chart import Chart, Fact
 from bedside.chart.statements import clauses_of
+from bedside.dialogue.alike import DETAIL_ROLES
 from bedside.dialogue.claims import Claim, check_claims, other_words
 from bedside.dialogue.naming import with_its_question
 from bedside.dialogue.speaker import Part, Speaker
@@ -34,7 +36,7 @@ class Recap:
 
 
 def recap(speaker: Speaker, understood: Sequence[Understood], more: Sequence[Ask]) -> Recap:
-    questions = {each.ask.text: each.question for each in understood if each.is_sure}
+    questions = {each.ask.text: each.question for each in understood if each.is_sure or _is_of_a_complaint(each)}
     asks = [*more, *(each.ask for each in understood)]
     taken_for_one = any(each.question and each.question.role == "summary" for each in understood)
     announced = taken_for_one or any(ask.form == "summary" for ask in asks)
@@ -47,7 +49,7 @@ def recap(speaker: Speaker, understood: Sequence[Understood], more: Sequence[Ask
     for ask in statements:
         checked, subject = check_claims(speaker.case, speaker.chart, ask, subject)
         claiming += len({(claim.about, claim.words) for claim in checked})
-        if _has_unchecked_words(speaker.case, speaker.chart, ask):
+        if not _only_leads_in(ask) and _has_unchecked_words(speaker.case, speaker.chart, ask):
             # "That's right about the pain" would seem to confirm whatever else the statement says of it.
             checked = [claim for claim in checked if not (claim.true and claim.about == subject.term.bare)]
             checked.append(Claim("", None, _in_her_own_words(speaker.case, ask, subject, questions.get(ask.text))))
@@ -67,6 +69,20 @@ def answer_summary(speaker: Speaker, checked: Recap) -> Part | None:
     speaker.spoke_of(None, None)
     return Part(
         question.label, _verdict(checked) if checked.claims else reply, question=question.label, from_chart=True
+    )
+
+
+def _is_of_a_complaint(understood: Understood) -> bool:
+    return understood.question is not None and understood.question.role in DETAIL_ROLES
+
+
+def _only_leads_in(ask: Ask) -> bool:
+    """As "I want to summarize what we talked about" does."""
+    tags = ask.clause.tags
+    return (
+        "first person" in tags
+        and "second person" not in tags
+        and not (ask.topics.name_places or "the complaint" in tags)
     )
 
 
@@ -101,7 +117,8 @@ def _in_her_own_words(case: Case, ask: Ask, subject: Fact, understood: Question 
         own = [each for each in factors if each and each.subject == subject.subject and not each.inherited]
         if both := [each for each in own if "making" in Clause.of(each.label).tags][:2]:
             return without_repeats(with_its_question(case, each, each.replies[0]) for each in both)
-    return without_repeats(split_lead(question.replies[0])[1] for question in questions)
+    names_it = any(subject.term.implies(named.term) for named in ask.topics.findings)
+    return without_repeats(split_lead(each.replies[0])[1] for each in questions) or (subject.says if names_it else "")
 
 
 def _states_something(ask: Ask, in_summary: bool) -> bool:
@@ -109,6 +126,8 @@ def _states_something(ask: Ask, in_summary: bool) -> bool:
     tags = ask.clause.tags
     if ask.form == "summary":
         return True
+    if "announcing" in tags:  # "We'll have 15 minutes for your back pain."
+        return False
     if ask.form != "statement":  # In a summary, "No allergies." is a statement too.
         return in_summary and ask.form == "yes or no" and "question opening" not in tags and not ask.clause.questioning
     if not in_summary and _is_only_a_site(ask):  # "And the ankles?"
@@ -142,7 +161,20 @@ def _has_unchecked_words(case: Case, chart: Chart, ask: Ask) -> bool:
         if not ask.topics.findings
     }
     negated = ask.topics.has_negation and not any(named.negated for named in ask.topics.findings)
-    return not any(rest <= words for words in _own_words(case, chart, negated))
+    own = _own_words(case, chart, negated)
+    return not all(any(claim <= words for words in own) for claim in _by_claim(ask, rest))
+
+
+def _by_claim(ask: Ask, words: set[str]) -> Iterator[set[str]]:
+    """The words between each two separators. In "worse with stairs and cold", the cold too is "worse"."""
+    clause = ask.clause
+    cuts = sorted(clause.tags.covered("separator") - ask.topics.name_places)
+    effects, effect = clause.tags.covered("effect"), set[str]()
+    for start, end in pairwise((-1, *cuts, len(clause.tokens))):
+        places = range(start + 1, end)
+        effect = {clause.tokens[place].stem for place in places if place in effects} or effect
+        if own := words & {clause.tokens[place].stem for place in places}:
+            yield own | (effect & words)
 
 
 @memoized(maxsize=256)

@@ -8,7 +8,7 @@ from bedside.case import NO_ANSWER, Case
 from bedside.case.schema import Emotion
 from bedside.chart import chart_of
 from bedside.dialogue import check_wording as wording
-from bedside.dialogue.checks import Checker, confirmed_answer, verdict_on_check
+from bedside.dialogue.checks import Checker, confirmed_answer, said_back_instead, verdict_on_check
 from bedside.dialogue.compose import draft_answers, joined
 from bedside.dialogue.examine import examine, may_examine
 from bedside.dialogue.guarded import with_discretion
@@ -65,6 +65,8 @@ def _take_history(
     draft = draft_answers(case, memory, utterance, readings)
     risk = checker.risk(draft)
     check = checker.check(draft, risk)
+    if check and (said_back := said_back_instead(case, draft)):
+        draft, check = said_back, ""
     return checker.noted(joined(case, draft, check), risk=risk, check=check)
 
 

@@ -27,6 +27,8 @@ class Understood:
         """Such as a greeting or empathy. "Any fever?" is none, whatever it was taken for."""
         if self.ask.form in ("declined", "repeat") or (self.ask.is_plain and self.ask.is_question):
             return False
+        if self.ask.topics.relatives and self.ask.clause.questioning and not self.ask.topics.rest:
+            return False  # "Mum?" calls nobody by name.
         return self.question is not None and not self.question.asks
 
 

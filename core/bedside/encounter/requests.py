@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 
 from bedside.encounter.instructions import instructed_items
-from bedside.encounter.names import IMAGING, Names, key_words
+from bedside.encounter.names import IMAGING, TEST, Names, key_words
 from bedside.encounter.pieces import GRAMMAR, Piece, split_pieces
 from bedside.encounter.wanted import NO_VERB, Verb, Wanted, known, unknown
 from bedside.english.clauses import Clause
@@ -129,6 +129,7 @@ def _read(
         return None, 1
     for used in range(min(MOST_JOINED, len(pieces) - at), 1, -1):
         is_one_name = all(each.is_bare for each in pieces[at + 1 : at + used])
+        is_one_name &= TEST not in key_words(_name(clause, piece)[-1:])  # "A pregnancy test and an ultrasound"
         tokens = clause.tokens[piece.name_start : pieces[at + used - 1].name_end]
         if is_one_name and (wanted := known(names, verb, tokens)):
             return wanted, used

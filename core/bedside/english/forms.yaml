@@ -114,4 +114,7 @@ too common to compare: [a, about, an, and, any, are, at, be, been, can, could, d
 
 fillers: [ok, okay, alright, and, so, about, roughly, approximately, exactly, then, well, sir, please, now, oh, um]
 
+# These join the parts of a name such as "cough at night", and a follow-up may leave them out.
+within a name: [at, in, on, with, when, while, during, i, up]
+
 same measure: {mg: milligram, packet: pack, pill: tablet, capsule: tablet}

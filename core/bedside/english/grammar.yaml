@@ -5,13 +5,14 @@
 
 # Phrases that are only used within others.
 parts:
-  number: ["1", "2", "3", "4", "5", "6", "7", "10", "12", "14", "24", "30", "48", one, two, three, four, five, six, seven, ten, twelve, few, couple of, several]
+  number: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "12", "14", "18", "24", "30", "48", "72", "90",
+    one, two, three, four, five, six, seven, eight, nine, ten, twelve, thirty, few, couple of, several]
   country: [afghanistan, africa, asia, bangladesh, bolivia, brazil, cambodia, china, colombia, congo, cuba, ecuador, egypt,
     ethiopia, europe, france, gambia, ghana, greece, guatemala, haiti, honduras, india, indonesia, iran, iraq, italy, jamaica,
     japan, kenya, malawi, malaysia, mexico, morocco, nepal, nigeria, pakistan, peru, philippines, poland, portugal, romania,
     russia, somalia, south africa, south america, spain, sri lanka, sudan, tanzania, thailand, turkey, uganda, ukraine, vietnam,
     zambia, zimbabwe]
-  amount of weight: ["(<number>|8|9|15|20|25|40|eight|nine|fifteen|twenty|thirty|forty|a|half a|a few|a couple of) (stone|pound|lb|kilo|kilogram|kg)"]
+  amount of weight: ["(<number>|15|20|25|40|fifteen|twenty|forty|a|half a|a few|a couple of) (stone|pound|lb|kilo|kilogram|kg)"]
 
 # Tags of words that say nothing by themselves. What is left of a clause is its content.
 structure:
@@ -37,7 +38,8 @@ structure:
   yes or no opening:
     - <auxiliary> [not] (you|your|it|there|the|this|that|they|he|she|any|anyone|anybody|anything|either)
   question opening: [<yes or no opening>, <question word>, any, anything, anyone, anybody, tell me]
-  period: ["[over the|within the|during the] (last|past|previous) [<number>] (hour|day|week|fortnight|month|year)"]
+  period: ["[over the|within the|during the] (last|past|previous) [<number>] (hour|day|week|fortnight|month|year)",
+    "this (week|month|year|winter|season)"]
   # The "or" in these lists nothing.
   no list:
     - "[by] a (doctor|physician|nurse) or [any] other (health|healthcare|medical) [care] (professional|provider|worker)"
@@ -68,6 +70,9 @@ structure:
     - (about anything|than (usual|normal|before|you used to)|out of the ordinary|or anything|or something|and so on|etc|if you do not mind [me asking|my asking]|or not|you know|that you know of|along with|would you say)
     - "[that|which] (other people|others) (can|could|do|did) not [see|hear]"
     - "[that|which] (nobody|no one) else (can|could|does|did) [see|hear]"
+    - (that|this|those) (kind|sort|type) of (thing|stuff)
+    - (anything|something) like (that|this|it) ring any bells
+  aspect: ["(back|front|inside|outside) of (your|my|the|either|one|both)"]
   trouble: [problem, trouble, issue, difficulty, change, concern]
   healthy: [normal, normally, okay, ok, fine, alright, all right, properly, as usual, regular, good, well, healthy, "how (is|are|has|have)"]
   # What is asked about a fact. Each of these names a detail of the chart.
@@ -78,10 +83,13 @@ structure:
     - which (came|start) first
     - when (did|was|were)
     - when
+    - over how long
   occasion: ["when (do|does)"]
-  frequency: ["how (often|frequent|frequently|regularly)", "how many times [a day|a week|per day|per week]"]
-  dose: ["how (much|many) [a day|a week|per day|per week|milligrams|mg]", "(what|which) [is the|was the] (dose|dosage|strength)", dose, dosage]
-  reason: [why, what for, for what, how come, "(of|from) what", what caused, "how did"]
+  frequency: ["how (often|frequent|frequently|regularly)", "how many times [a day|a week|per day|per week]",
+    "how many (days|nights|times) (a|per|each|every|in a) (day|week|month|year)"]
+  dose: ["how (much|many) [a day|a week|per day|per week|milligrams|mg]", "(what|which) [is the|was the] (dose|dosage|strength)", dose, dosage,
+    units, pack years, by how much]
+  reason: [why, what for, for what, how come, "(of|from) what", what caused, "how did", "what (from|of)"]
   treatment:
     - "what (do|did|are|have) you [been] (take|use|on|do) for"
     - "(take|on) (anything|something) for"
@@ -90,6 +98,11 @@ structure:
     - "how (is|was) (it|that) (treated|managed|controlled)"
     - "(was|were) (it|that|you) [ever|fully|properly] treated [for it|for that]"
     - "did you (get|have|receive) [any] treatment [for it|for that]"
+    - "(are|is) (you|it|that) [being] treated [for it|for that]"
+    - what (do|did) you do (then|about it|about that)
+    - what do you do when (one|it|that|they) (come on|happen|start|hit)
+    - what do you do when you get (one|it|them)
+    - how (are|were) they (treated|managed)
   onset: ["how (quickly|fast|soon|rapidly) did"]
   age: [how old, "[at] what age"]
   place: [where, whereabouts, "which (side|arm|leg|shoulder|elbow|wrist|hand|hip|knee|calf|ankle|foot|eye|ear|breast|testicle)"]
@@ -101,7 +114,7 @@ structure:
     - "i (understand|hear|gather|see|believe|know|heard) [that]"
     - "[it] (sound|seem|look) like"
   summary:
-    - "[just] (to|let me|let us|i will|if i can|can i) [just|quickly|briefly] (summarize|summarise|sum up|sum it up|recap|go over [that|everything|what you told me])"
+    - "[just] (to|let me|let us|i will|if i can|can i) [just|quickly|briefly] (summarize|summarise|sum up|sum it up|recap|go over (it|that|everything|things|what you told me|what you have told me))"
     - (in summary|in short|summary|recap|summarizing|summarising)
     - "(make sure|check|see if) [that] i (have|understand|understood|got|have got) [this|that|everything|it|you] [all] (right|straight|correct|correctly)"
     - "[let me|just to|i want to] (make sure|check) [that] i (have|understand|understood|got|have got) (this|everything|it all)"
@@ -109,6 +122,10 @@ structure:
     - from what (you have told me|you told me|you have said|you said|i understand|i have heard)
     - "let me [just] (check|confirm) ,"
     - "[just] to (confirm|clarify|check|be clear|be sure|double check)"
+    - "(make sure|check|see if) [that] i (have|understand|understood|got|have got) [this|that|it|everything] ,"
+    - "(here is|this is) what i (have|have got|have heard|heard) [so far]"
+    - "what i (am hearing|have so far|have got so far|understand) is [that]"
+    - "let me (repeat|read|play|say) [that|it|this] back [to you]"
 
 # Tags of words that are content too.
 content:
@@ -162,7 +179,8 @@ content:
   # In a reply about allergies, a drug in a clause with one of these is not an allergy.
   tolerating: ["(with no|without) [any] (trouble|problem|reaction|issue)", "(am|is|are|was) (fine|okay|ok|all right)", "can (take|have)", instead]
   # The clause is about what brings something on or eases it.
-  effect: [make, (increased|reduced) by, cause, help, trigger, relieve, ease, aggravate, worsen, worse, better, improve, affect, "bring (it|this) on", "(come on|go away|settle) (with|on|when)", brought on, "set (it|this) off"]
+  effect: [make, (increased|reduced) by, cause, help, trigger, relieve, ease, aggravate, worsen, worse, better, improve, affect, "bring (it|this) on", "(come on|go away|settle) (with|on|when)", brought on, "set (it|this) off",
+    "(go away|settle|ease off) (if|once)"]
   # After a question on what sets her complaint off, a bare one of these asks whether it does.
   trigger: [coughing, sneezing, straining, laughing, breathing, deep breath, exercise, stress, alcohol, drink alcohol, caffeine, coffee]
   having: [do you have, does it hurt]
@@ -174,10 +192,12 @@ content:
   time: [<period>, other, recently, recent, lately, currently, current, presently, now, still, today, new, at the moment, these days, before, previous, previously, prior, past, often, regularly]
   before now: [before, before this, before now, previously, in the past]
   worsening: ["(worse|worsen|aggravated|triggered|brought on) (in|with|when|by|after|on)", increased by, "bring (it|this) on", "set (it|this) off"]
-  easing: ["(better|improve|ease|ease off|settle|stop|subside|go away|relieved) (with|within|when|by|after|on)"]
+  easing: ["(better|improve|ease|ease off|settle|stop|subside|go away|relieved) (with|within|when|by|after|on)",
+    "(better|improve|ease|settle|go away|subside) (if|once|as soon as)"]
   inability: [can not you, can you not, unable to]
   proposal: ["would you (accept|agree to|be willing|be prepared)", are you willing, how would you feel about,
-    "mind if (i|we) (talk|speak) (to|with) your"]
+    "mind if (i|we) (talk|speak) (to|with) your",
+    "would you (be open to|consider (taking|trying|having|seeing|going)|be interested in|be happy to try|like to try)"]
   or the like: ["(anything|something) (like (it|that|this)|similar)"]
   telling of it: [it was, it turned out, that was]
   earlier bout: [before, past, previous, first time]
@@ -186,8 +206,10 @@ content:
   a time: [since, ago, yesterday, last night, this morning, years, when i was, as a child]
   a frequency: [every, daily, now and then, sometimes, on and off, all the time, whenever, most days]
   spreading: [spread, radiate, go, travel, move, shoot]
+  her moving: ["you [do not|can not] move"]
   lasting: [lasts, lasting, at a time, each time]
-  narrating: [come in, here, today, now, about, around, ago, up, down, into, which, is located, rate, out, also, along, main, mainly, pretty, quite, very, bit, little, last, since, after, left, sound, so far, middle]
+  narrating: [come in, here, today, now, about, around, ago, up, down, into, which, is located, rate, out, also, along, main, mainly, pretty, quite, very, bit, little, last, since, after, left, sound, so far, middle,
+    central]
   male: [man, male, gentleman, boy]
   female: [woman, female, lady, girl]
   offer: [would you like, do you want, do you need, shall i, should i]
@@ -215,6 +237,9 @@ content:
     - the (drive|ride) (here|in|over)
     - (as|i was|you were) a [little|young] (kid|child|baby|boy|girl)
     - (anything|something|what) [else] [that|in particular] (are you|you are) [particularly|most] (worried|nervous|anxious) about
+    - blood (type|group)
+    - (part|area|place) (of|in|on) your body
+    - (in|during) the pregnancy
   # What follows is left out of the question: "anything besides ibuprofen?".
   exception: [besides, other than, apart from, aside from, except, in addition to, "before (i|we)"]
   # A piece of a list that begins so only qualifies the others: "during any pregnancy, did you have...?".
@@ -254,13 +279,35 @@ content:
   topic: [drink (ok|okay|normally|enough|plenty|well), able to drink, job, occupation, hobby, pet, marital status,
     "[loose] (rug|mat)", trip hazard, "[grab] rail"]
   other people: [anyone, anybody, someone, somebody, people, friend, colleague, coworker, roommate, flatmate, housemate, neighbor, neighbour, classmate,
-    "(do|did|have) they [also|ever] (get|have|had)"]
+    "(do|did|have) they [also|ever] (get|have|had)", nobody, no one]
   pronoun: [it, this, that, them, those]
   person: [he, she, they, his, her, him, their]
   second person: [you, yourself]
   first person: [i, my, me]
   # These may stand between a symptom and its site: "pain in either of your legs", "do your legs ever feel numb".
-  link: [come, out, in, on, around, round, with, to, of, over, at, behind, under, from, your, my, the, a, any, either, both, one, left, right, lower, upper, for]
+  link: [come, out, in, on, around, round, with, to, of, over, at, behind, under, from, your, my, the, a, any, either, both, one, left, right, lower, upper, for,
+    "<aspect>", down, along, across, near, inside]
   linking verb: [is, are, was, were, been, feel, get, go, ever, do, does, did, have, has, not, still, seem, become, look, at all, really, very]
   # What is left of a reply such as "Yes, I'm afraid so" says nothing without its question.
-  empty reply: [i am afraid so, i think so, i do not think so, i do, i have, i am, it does, it is, i do not, i have not, never, not really]
+  empty reply: [i am afraid so, i think so, i do not think so, i do, i have, i am, it does, it is, i do not, i have not, never, not really,
+    of course, sure, certainly, absolutely, definitely, not at all]
+  # These too leave a follow-up without a subject of its own: "have you thought about stopping?", "what did it show?".
+  following up: [every, each, more, less, since, always, same, thought, want, plan, show, say, result, mean, far, all, one, again, then,
+    come]
+  once a day: [once a day, daily, "(every|each) (day|morning|night)", at night, in the morning]
+  # The student says what will happen.
+  announcing: ["(i|we) (will|shall|am going to|are going to|would like to|would also like to|want to|need to)", let (me|us)]
+  # Within a term's name, these are only hesitations.
+  filler: [", (like|you know|sort of|kind of) ,"]
+  # After a heading, these ask whether it is well.
+  resumed:
+    - ", (they are|it is|that is|are they|is it|is that|are those|have they|has it|has that) [all|both] [been] (okay|ok|fine|normal|alright|all right)"
+    - ", how (is|are|has|have) (it|that|they|those) [been]"
+    - ", (any|no) <trouble> [there|with that|with it|with them|with those]"
+  # These are one question, though each half could stand in a list.
+  one question: [eat (and|or) drink]
+  # Before a relative, these show that the ask is not about that relative.
+  towards someone: [with, about, without, around, towards, toward, in front of, because of, interest in]
+  amount: [a lot of, lots of, a bit of, a little, much, under]
+  # After a "No," these say nothing of what is denied.
+  relief: ["thank (god|goodness|heaven|you)", thankfully, luckily, fortunately, touch wood, knock on wood]

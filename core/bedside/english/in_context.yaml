@@ -11,3 +11,5 @@ content:
   clots with my periods after unusual vaginal bleeding: [any clot]
   clots with my periods after period problems: [any clot]
   unprotected sex after sexual activity: ["(was|is) (it|that) protected"]
+  drinking less than usual after appetite changes: ["(and|what about|how about) (drink|fluid)"]
+  trouble falling asleep after trouble sleeping: ["(get|drop) off"]

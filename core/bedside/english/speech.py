@@ -10,7 +10,7 @@ from bedside.english.text import normalize
 
 _SPEECH = read_words("speech.yaml")
 _LEAD = re.compile(r"(?:\w+, )?(?:(?P<yes>yes|yeah|yep)|no|nope)(?:[,.!] +|[.!]$)", re.IGNORECASE)
-_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)\s+")
+_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?!(?<=\b[A-Z]\.) [a-z])\s+")
 
 
 def phrase(group: str, name: str, **values: str) -> str:

@@ -52,6 +52,7 @@ said:
   not sure: I'm not sure.
   undecided: I'd want to talk that over first.
   not sure about: I'm not sure what to tell you about {bare}.
+  not sure of a relative: I couldn't tell you that about my {relative}.
   deflection: I'd rather not talk about that just now.
   something held back: There's something else that I'd rather not go into.
   only a child: I'm only {age}, so that doesn't apply to me.

@@ -78,6 +78,13 @@ def _detail(clause: Clause, form: Form, topics: Topics) -> str:
     tags = clause.tags
     for detail in filter(tags.spans.__contains__, DETAILS):
         starts = [start for start, _ in tags.of(detail) if not tags.starts("condition", start)]
+        if detail == "since":  # The "when" of "what do you do when one comes on?" asks nothing.
+            asking = min((start for start, _ in tags.of("question word")), default=0)
+            starts = [
+                start
+                for start in starts
+                if start <= asking or clause.tokens[start].word != "when" or tags.starts("separator", start - 1)
+            ]
         if detail == "treatment":  # "Medication for your heart" is the name of a class.
             starts = [start for start, end in tags.of(detail) if not topics.name_places.issuperset((start, end))]
         if starts and (form == "open" or detail == "treatment" or clause.first in starts):

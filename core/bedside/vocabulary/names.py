@@ -43,6 +43,7 @@ class Vocabulary:
         self._most_words: dict[str, int] = {}  # Of the names that begin with each stem.
         self._spellings: dict[str, dict[str, None]] = {}  # The words of names, by their first letter.
         self._by_longest_word: dict[str, list[str]] = {}  # The keys of the names that have several words.
+        self._capitals: dict[str, str] = {}
         self._base: Vocabulary | None = None
 
     def extended(self) -> "Vocabulary":
@@ -59,6 +60,8 @@ class Vocabulary:
         parts = _key_words(text)
         if not parts:
             return term
+        if not name.islower():
+            self._capitals[text] = name
         key, plural_only = _key(text), len(parts) == 1 and text.endswith("s")
         taken = self._name(key)
         if taken and (taken.term != term or not taken.plural_only):
@@ -79,6 +82,15 @@ class Vocabulary:
     def named(self, name: str) -> Term | None:
         found = self._name(_key(normalize(name))) or self._name(" ".join(_key_words(normalize(name))))
         return found.term if found else None
+
+    def names_of(self, term: Term) -> list[str]:
+        """Normalised. A pair that no file lists has only its id."""
+        own = [name for name, named in self.written_names if named.id == term.id]
+        return own + self._base.names_of(term) if self._base else own or [term.id]
+
+    def as_written(self, name: str) -> str:
+        """With the capitals of a brand."""
+        return self._capitals.get(name) or (self._base.as_written(name) if self._base else name)
 
     def knows(self, word: str) -> bool:
         """Whether the word is English, or part of some term's name."""

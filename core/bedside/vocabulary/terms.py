@@ -16,6 +16,7 @@ SURGERY = "surgery"
 ALLERGIES = "allergies"
 FAMILY = "family"
 CHILDREN = "children"
+PARTNER = "partner"
 SIDE = "side"
 LIMBS = ("limb", "joint")
 SMOKING = "smoking"

@@ -43,6 +43,8 @@ def find_topics(vocabulary: Vocabulary, clause: Clause) -> Topics:
     idioms = clause.tags.covered("idiom")
     mentions = [each for each in vocabulary.find(tokens) if each.start not in idioms and not _is_a_heading(each.term)]
     mentions = [each for each in mentions if not _is_a_stray_side(each, mentions)]
+    if aspects := clause.tags.covered("aspect"):  # "The back of your thigh" is not her back.
+        mentions = [each for each in mentions if not aspects.issuperset(range(each.start, each.end))]
     mentions = [each for each in mentions if not _is_a_childrens_medicine(each, mentions)]
     mentions = [_with_the_shared_noun(vocabulary, clause, each, mentions) for each in mentions]
     allergens = tuple(each.term for each in mentions if is_allergen(each.term))
@@ -197,7 +199,7 @@ def _joined(vocabulary: Vocabulary, clause: Clause, mentions: Sequence[Mention])
     for index, mention in enumerate(mentions):
         if index in paired:
             continue
-        named = Named(_as_the_student_put_it(clause, mention), mention.start, mention.end)
+        named = Named(_as_the_student_put_it(vocabulary, clause, mention), mention.start, mention.end)
         problems = vocabulary.get(PROBLEMS)
         if mention.use == "function":
             loose.append(named._replace(healthy="trouble" not in clause.tags))
@@ -208,12 +210,13 @@ def _joined(vocabulary: Vocabulary, clause: Clause, mentions: Sequence[Mention])
     return firm, loose
 
 
-def _as_the_student_put_it(clause: Clause, mention: Mention) -> Term:
+def _as_the_student_put_it(vocabulary: Vocabulary, clause: Clause, mention: Mention) -> Term:
     """Asked about Eliquis, she denies Eliquis, and not apixaban. A class keeps its own words, as does a typo."""
     term, word = mention.term, clause.tokens[mention.start].word
     is_a_brand = term.kind == "drug" and mention.end - mention.start == 1 and term.spoken == term.bare
     is_a_brand = is_a_brand and len(word) > ABBREVIATION  # Here "HRT" has lost its capitals.
-    return replace(term, spoken=word) if is_a_brand and mention.use == "name" and word[:3] != term.id[:3] else term
+    is_a_brand = is_a_brand and mention.use == "name" and word[:3] != term.id[:3]
+    return replace(term, spoken=vocabulary.as_written(word)) if is_a_brand else term
 
 
 def _objects(clause: Clause, mentions: Sequence[Mention], index: int) -> list[int]:
