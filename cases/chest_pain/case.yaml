@@ -93,11 +93,12 @@ facts:
     frequency: It's meant to be every night, but I forget it about half the time.
     since: five years
     reason: It's for my high cholesterol.
+  aspirin: {has: no, says: I don't take aspirin.}
   antacids: {says: I take Tums now and then for heartburn., frequency: Only now and then., reason: They're for heartburn.}
   over-the-counter medicines: The only thing I take over the counter is Tums, now and then.
   penicillin allergy: I'm allergic to penicillin. It gives me hives.
   # Operations and tests
-  gallbladder surgery: {says: I had my gallbladder out ten years ago., since: That was ten years ago., age: "54", past: yes}
+  gallbladder surgery: {says: I had my gallbladder out ten years ago., since: That was ten years ago., age: "54", reason: gallstones, past: yes}
   gallstones: {says: I had gallstones. That is why they took my gallbladder out ten years ago., past: yes}
   hospital stay:
     says: I've only been in the hospital for my gallbladder, and when my two children were born.

@@ -45,6 +45,8 @@ questions:
       - what exactly were you doing the moment your {site} began to hurt
       - was there a specific activity going on when it came on
       - what were the circumstances when it began
+      - did it start at rest or while you were active
+      - were you resting or exerting yourself when it began
     patterns:
       - (![previous last] what ['were 'where] you *~1 'doing)
       - (['were 'where] you 'doing [anything something] * [when time])

@@ -333,6 +333,8 @@ questions:
       - do {site} problems run in your family
       - did your parents ever have {complaint} like this
       - anyone in the family with similar trouble
+      - is there anything like this in the family
+      - has anyone in your family had the same thing
     patterns:
       - (!affect !impact !help [anyone anybody] *~3 ~kin_group * ~complaint)
       - (family *~4 history *~3 [~complaint ~site])

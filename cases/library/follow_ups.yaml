@@ -129,7 +129,7 @@ follow_ups:
       sleep: how much sleep
       exercise: do you exercise
   - bare: [how long, for how long, how long for, since when, how many years, for how many years, how long has it been,
-      how long has that been, how long have you done that, how long have you been doing that]
+      how long has that been, how long have you done that, how long have you been there, how long have you been doing that]
     questions:
       "{complaint}": how long have you had the {complaint}
       "{medicine}": how long have you been taking the {medicine}

@@ -65,7 +65,7 @@ questions:
       - (affair in order)
       - (< {have} {you} write a note)
   do you have the means to harm yourself:
-    replies: I haven't been thinking about ways to do that.
+    replies: I haven't thought about harming myself, or about ways to do it.
     phrasings:
       - do you have access to anything you could use
       - have you been stockpiling tablets

@@ -107,6 +107,8 @@ questions:
       - since when have you been losing weight
       - how many pounds have you dropped
       - how many kilos have you lost
+      - how much did you weigh before
+      - what was your weight before this
     patterns:
       - (how much weight *~2 lose)
       - (< how many [pound kilo kilogram stone] >)

@@ -113,6 +113,7 @@ questions:
       - are you working or retired
       - do you have a job at the moment
       - are you in work or studying
+      - are you off work at the moment
     patterns:
       - (!able be you [currently still presently] working)
       - (!where be you working [now currently right])

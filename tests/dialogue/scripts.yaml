@@ -53,6 +53,7 @@ feverish_child:
   - {turns: "Is he eating? / And drinking?", says: [three quarters], never: [hardly ever]}
   - {turns: "Any cough? / What does it sound like?", says: [bark], never: ["103"]}
   - {turns: "How did you take his temperature?", never: [in the afternoon]}
+  - {turns: "Is he drinking?", says: [three quarters], never: [apply]}
 swollen_knee:
   - {turns: "eyes ok?", says: [eye|vision], never: [anyone]}
   - {turns: "seeing anyone at the moment", says: [single], never: [sick]}
@@ -86,6 +87,7 @@ breathlessness:
   - {turns: "Are you retired? / From what?", says: [baker|for a living]}
   - {turns: "Any cough? / At night?", says: [cough], never: [twice a night]}
   - {turns: "Any cough? / Any blood in it?", says: [coughed up any blood]}
+  - {turns: "Anything from the chemist? / What for?", says: [knees]}
 fall:
   - {turns: "You had a fall? / Walk me through it.", says: [lightheaded|how did I fall], never: [trouble walking]}
   - {turns: "What pills do you take? / Anything new?", says: [water pill|medicines changed], never: [armchair]}
@@ -107,6 +109,7 @@ tiredness:
   - {turns: "Are you passing less urine?", never: [diapers]}
   - {turns: "Do you have a tremor or difficulty tolerating heat?", says: [no tremor, no heat]}
   - {turns: "Do you have any difficulty getting dressed by yourself?", says: [myself], never: [of course]}
+  - {turns: "Any bleeding from the back passage? / Bright or dark?", says: [dark red], never: [light]}
 chest_pain:
   - {turns: "Have you been told that your blood sugar is too high?", says: [diabetes], never: ["^No"]}
   - {turns: "Do you take anything for your blood pressure or your heart?", never: [bleeding]}
@@ -247,6 +250,12 @@ chest_pain:
   - {turns: "So, chest pressure for three weeks, worse on the stairs and better with rest.", says: ["^Yes, that's right"]}
   - {turns: "So, chest pressure for three weeks, worse on the stairs and with rest.", never: ["^Yes"]}
   - {turns: "Do you get angry with your children?", never: [children never]}
+  - {turns: "It isn't related to exercise?", says: [stairs], never: [used to walk]}
+  - {turns: "Does anything bring it on? / Or eating?", says: [eating doesn't], never: [appetite]}
+  - {turns: "Does anything bring it on? / Or eating? / What about stress?", says: [stairs], never: [money]}
+  - {turns: "Could you tell me your age and whether you have any allergies?", says: ["64", penicillin]}
+  - {turns: "If I've understood, your mother had a heart attack.", says: [not quite right]}
+  - {turns: "Did your mother have a heart attack? / Your father? / At what age?", says: ["^He was 54"]}
 headache:
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
   - {turns: "Do you have chest pain even when you are at rest?", says: [haven't had chest pain], never: [all the time]}
@@ -274,6 +283,9 @@ headache:
   - {turns: "Can you move your neck normally?", says: [stiff], never: [fine]}
   - {turns: "Any vomiting? / Any blood?", says: [haven't vomited any blood]}
   - {turns: "Are you under a lot of stress with your studies?", says: [stress], never: [biology]}
+  - {turns: "The vomiting, was that before or after the headache started?", says: [first night], never: [that's right]}
+  - {turns: "Your mum's migraines, are they like yours?", says: [mom], never: ["^Yes"]}
+  - {turns: "You mentioned an aunt. What happened to her?", says: ["41"]}
 back_pain:
   - {turns: "Do you feel sad, empty or hopeless on most days?", never: [urinat]}
   - {turns: "Do your symptoms get worse when you drink alcohol?", says: [bending], never: [beers]}
@@ -321,3 +333,7 @@ back_pain:
   - {turns: "Do you take any supplements or vitamins? / What dose?", says: [capsule], never: [vitamins]}
   - {turns: "Does your wife smoke? / And you?", says: [don't smoke]}
   - {turns: "Is your skin very sensitive?", says: [skin]}
+  - {turns: "Any allergies? / To medications?", says: [allerg], never: [aspirin]}
+  - {turns: "Are you urinating more? / Any burning?", says: [doesn't hurt or burn]}
+  - {turns: "Rate the pain for me. / With the ibuprofen?", says: [out of 10], never: ["^Yes"]}
+  - {turns: "Is your father healthy? / Any back trouble? / Prostate?", says: [father]}

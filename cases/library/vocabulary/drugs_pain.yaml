@@ -1,8 +1,10 @@
 # Drugs for pain, inflammation and the bones. Model-written, and not reviewed by a clinician.
 kind: drug
 terms:
-  over-the-counter medicines: {names: [over counter, otc, otc medication, otc medicine, over counter medication, over counter drug,
-    over counter meds, non prescription medication, nonprescription medication]}
+  over-the-counter medicines:
+    names: [over counter, otc, otc medication, otc medicine, over counter medication, over counter drug, over counter meds, non
+      prescription medication, nonprescription medication, from chemist, from pharmacy, from drugstore, bought in chemist,
+      bought at pharmacy]
   painkillers: {names: [pain killer, analgesic, analgesia, pain medication, pain medicine, pain meds, pain reliever, pain pill,
     pain tablet], loose: [pain relief]}
   acetaminophen: {names: [paracetamol, Tylenol, Panadol, Calpol], parents: [painkillers, over-the-counter medicines]}

@@ -121,7 +121,7 @@ def said_back_instead(case: Case, draft: Draft) -> Draft | None:
     if new or decision.confidence < LIKELY or not (is_whole or follows_on):
         return None
     part = replace(step.part, words=with_its_question(case, question, step.part.words))
-    if part.words == step.part.words:
+    if part.words == step.part.words and not follows_on:  # It could not be said back.
         return None
     return replace(draft, steps=tuple(replace(each, part=part) if each is step else each for each in draft.steps))
 

@@ -36,7 +36,10 @@ def earlier_bout(speaker: Speaker, ask: Ask, heard: Question | None, reference: 
     """ "Were you short of breath before this?" must not get the "Yes" of "are you short of breath"."""
     scopes, complaint = speaker.chart.scopes, reference.complaint
     ends_so = any(end == len(ask.clause.tokens) for _, end in ask.clause.tags.of("before now"))
-    if not (complaint and ends_so and ask.is_plain) or reference.terms:
+    if not (complaint and ask.is_plain) or reference.terms:
+        return None
+    is_astray = heard is None or not _is_about(speaker.chart, heard, complaint)
+    if not (ends_so or (is_astray and "other times" in ask.clause.tags)):
         return None
     about_it = (each for each in speaker.case.questions.values() if each.subject == complaint.subject)
     question = next((each for each in about_it if "before now" in scopes.by_name[each.label].ask.clause.tags), None)
@@ -52,7 +55,9 @@ def factor(speaker: Speaker, ask: Ask, heard: Question | None, reference: Refere
     is_of_it = reference.complaint or ("the complaint" in tags and not speaker.memory.term)
     others = (named for named in ask.topics.findings if named.term in reference.terms)
     are_triggers = not reference.is_follow_up and all(tags.starts("trigger", named.start) for named in others)
-    if not (direction and is_of_it) or (reference.terms and not are_triggers) or reference.of or ask.negative:
+    if not (direction and is_of_it) or (reference.terms and not are_triggers) or reference.of:
+        return None
+    if ask.negative and ask.form == "open":
         return None
     if (
         reference.terms
@@ -61,7 +66,8 @@ def factor(speaker: Speaker, ask: Ask, heard: Question | None, reference: Refere
         and all(heard.subject != fact.subject for fact in speaker.chart.complaints)
     ):
         heard = None  # "Is it worse when you drink alcohol?" is not "do you drink?".
-    if heard and (heard.added or (heard.subject and heard.role != "pattern" and not _is_opposite(speaker, ask, heard))):
+    is_of_a_fact = heard is not None and any(heard.subject == fact.subject for fact in speaker.chart.facts)
+    if heard and (heard.added or (is_of_a_fact and heard.role != "pattern" and not _is_opposite(speaker, ask, heard))):
         return None
     complaints = [fact.subject for fact in speaker.chart.complaints]
     named = [reference.complaint.subject] if reference.complaint else []
@@ -93,9 +99,13 @@ def _complaint_meant(chart: Chart, reference: Reference) -> Fact | None:
 def _asks_the_same(chart: Chart, heard: Question, ask: Ask, complaint: Fact) -> bool:
     """ "How long does the dizziness last" is another question than when it began, and the hybrid tells them apart."""
     scope = chart.scopes.by_name[heard.label]
-    is_about_it = heard.subject == complaint.subject or any(complaint.term.implies(term) for term in scope.covered)
     opens_alike = scope.ask.detail in (ask.detail, "occasion") or heard.role == "spreads to"
-    return is_about_it and (opens_alike or "last" in ask.clause.text.split())
+    return _is_about(chart, heard, complaint) and (opens_alike or "last" in ask.clause.text.split())
+
+
+def _is_about(chart: Chart, question: Question, complaint: Fact) -> bool:
+    covered = chart.scopes.by_name[question.label].covered
+    return question.subject == complaint.subject or any(complaint.term.implies(term) for term in covered)
 
 
 def _where_it_hurts(speaker: Speaker, ask: Ask, heard: Question | None, reference: Reference) -> Part | None:

@@ -15,6 +15,7 @@ from bedside.dialogue.summary import answer_summary, recap
 from bedside.dialogue.understand import Understood, to_answer, understand
 from bedside.english.speech import said, without_repeats
 from bedside.opinions import Decision, Reading
+from bedside.vocabulary.terms import CONDITIONS
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,8 @@ def draft_answers(case: Case, memory: Memory, utterance: Utterance, readings: Se
     stated = recap(speaker, understood, utterance.more_statements)
     if stated.subject and stated.subject not in speaker.chart.complaints:  # "You have asthma. Since when?"
         speaker.spoke_of(stated.subject.term, stated.subject.of)
+    elif relative := next((ask.topics.relative for ask in stated.statements if not ask.is_question), None):
+        speaker.spoke_of(speaker.chart.term(CONDITIONS), relative)  # "You mentioned an aunt. What happened to her?"
     steps, before = [], speaker.memory
     if summary := answer_summary(speaker, stated):
         statements = [each for each in understood if each.ask in stated.statements] or understood

@@ -62,22 +62,27 @@ def each_medicine(speaker: Speaker, ask: Ask, heard: Question | None) -> Part | 
 def _is_only_a_trigger(ask: Ask) -> bool:
     """After "what makes it worse?", "what about coughing?" does not ask whether she has a cough."""
     tags = ask.clause.tags
-    is_a_fragment = "auxiliary" not in tags and "article" not in tags and not ask.topics.rest
-    return is_a_fragment and any(tags.starts("trigger", named.start) for named in ask.topics.findings)
+    triggers = {ask.clause.tokens[place].stem for place in tags.covered("trigger")}
+    is_a_fragment = "auxiliary" not in tags and "article" not in tags and triggers.issuperset(ask.topics.rest)
+    return is_a_fragment and bool(triggers) and all(tags.starts("trigger", each.start) for each in ask.topics.findings)
 
 
 def _whether_it_triggers(speaker: Speaker, ask: Ask, last: Question) -> Part:
-    """The author's reply about such triggers that names this one, or else her last reply again."""
+    """The author's reply about such triggers that names this one, or else the one about all of them."""
     questions = (speaker.case.questions.get(name) for name in speaker.case.roles["factors"])
     own = [each for each in questions if each and each.subject == last.subject and not each.inherited]
-    naming = [each for each in own if set(stems(normalize(each.replies[0]))).intersection(ask.named_words)]
-    question = naming[0] if naming else last
+    asked = {*ask.topics.rest, *ask.named_words}
+    naming = [each for each in own if not asked.isdisjoint(stems(normalize(each.replies[0])))]
+    general = [each for each in (last, *own) if "making" in speaker.chart.scopes.by_name[each.label].ask.clause.tags]
+    worse = [each for each in general if each is last or each.label.endswith("worse")]
+    question = (*naming, *worse, last)[0]
     return Part(question.label, split_lead(question.replies[0])[1], question=question.label, from_chart=True)
 
 
 def _is_only_a_quality(ask: Ask) -> bool:
     topics = ask.topics
-    return bool(topics.qualities) and not (topics.rest or topics.sites or topics.findings)
+    names_more = topics.rest or topics.sites or topics.findings
+    return bool(topics.qualities) and not names_more and not ask.clause.tags.starts("article", ask.clause.first)
 
 
 def _is_about_a_complaint(speaker: Speaker, question: Question | None) -> bool:

@@ -24,7 +24,7 @@ from bedside.english.tokens import stems
 from bedside.memo import memoized
 from bedside.vocabulary import Term
 from bedside.vocabulary.asks import Ask
-from bedside.vocabulary.terms import GENERAL, LIMBS, are_related
+from bedside.vocabulary.terms import ALLERGIES, GENERAL, LIMBS, are_related
 from bedside.vocabulary.topics import Named
 
 MOST_WORDS = 3  # Of content. An ask with more stands by itself.
@@ -62,8 +62,12 @@ def about_the_last(speaker: Speaker, understood: Understood, reference: Referenc
     """None where the ask has a subject of its own after all."""
     ask, heard, memory = understood.ask, understood.question, speaker.memory
     previous = speaker.case.questions.get(memory.previous)
-    if speaker.several or previous is None or reference.is_follow_up or not leans_on_the_last(ask):
+    if speaker.several or previous is None or reference.is_follow_up:
         return None
+    if not leans_on_the_last(ask):
+        # "With the ibuprofen?" does not ask whether she takes it.
+        goes_on = _is_a_rider(ask) and ask.is_plain and previous.asks and memory.term != ALLERGIES
+        return _again(speaker, previous) if goes_on and not ask.topics.relatives else None
     last = speaker.chart.term(memory.term) if memory.term and not memory.relative else None
     last = None if last and last.id in GENERAL else last
     telling = replace(ask, form="open", is_plain=False)  # With no "Yes" or "No", since the question is only guessed.
@@ -78,6 +82,14 @@ def about_the_last(speaker: Speaker, understood: Understood, reference: Referenc
     if last:
         return _about_the_term(speaker, telling, heard, previous, last)
     return _about_the_reply(speaker, ask, heard, previous)
+
+
+def _is_a_rider(ask: Ask) -> bool:
+    """It only adds to the last question, or offers answers to it: "with food?", "clear or green?"."""
+    clause = ask.clause
+    offers_answers = any(token.word == "or" for token in clause.tokens[1:]) and not ask.topics.findings
+    is_a_fragment = "auxiliary" not in clause.tags and "question opening" not in clause.tags
+    return is_a_fragment and (offers_answers or clause.tags.starts("preposition", clause.first))
 
 
 def _content(ask: Ask) -> set[str]:
@@ -118,7 +130,7 @@ def _name_words(chart: Chart, term: Term) -> frozenset[str]:
 def _strays(speaker: Speaker, understood: Understood, previous: Question, last: Term | None) -> bool:
     """Whether the hybrid's question is not to be trusted as the one meant."""
     ask, heard = understood.ask, understood.question
-    if heard is None:
+    if heard is None or (heard.role == "denial" and _is_a_rider(ask)):
         return True
     scope, content = speaker.chart.scopes.by_name[heard.label], _content(ask)
     if last and any(last.implies(term) for term in scope.covered):
@@ -175,7 +187,8 @@ def _about_the_term(speaker: Speaker, ask: Ask, heard: Question | None, previous
         return from_chart(speaker, replace(ask, detail=heard.role), reference, None)
     if words and words <= content_of(speaker.memory.last_reply):
         return _again(speaker, previous)
-    is_of_it = not words or (heard is None and ("pronoun" in ask.clause.tags or bool(ask.topics.sites)))
+    is_of_it = not words or (_is_a_rider(ask) and not is_of_a_complaint)
+    is_of_it = is_of_it or (heard is None and ("pronoun" in ask.clause.tags or bool(ask.topics.sites)))
     return from_chart(speaker, replace(ask, detail="more"), reference, None) if is_of_it and not may_go_back else None
 
 
@@ -195,7 +208,7 @@ def _about_the_reply(speaker: Speaker, ask: Ask, heard: Question | None, previou
     if words:
         is_a_site = bool(ask.topics.sites) and previous.role in ("site", "spreads to")
         is_in_it = words <= content_of(speaker.memory.last_reply) | set(stems(previous.label))
-        is_known = heard is None and words <= chart.scopes.wordings(previous.label)
+        is_known = heard is None and (words <= chart.scopes.wordings(previous.label) or _is_a_rider(ask))
         return _again(speaker, previous) if is_a_site or is_in_it or is_known else None
     is_a_question = bool(ask.detail or _content(ask))
     if not is_a_question or previous.subject in complaints:

@@ -52,7 +52,8 @@ def from_chart(speaker: Speaker, ask: Ask, reference: Reference, heard: Question
     words = without_repeats((names_only, *others))
 
     term, lookup = next(iter(found.items()))
-    treatment = _medicine_in(speaker.chart, words) if ask.detail == "treatment" else None
+    is_of_a_class = term.kind == "drug" and term.id not in GENERAL and len(told) == 1 and not told[0][1].subject
+    treatment = _medicine_in(speaker.chart, words) if ask.detail == "treatment" or is_of_a_class else None
     speaker.spoke_of(treatment or term, of)
     label = _label(speaker, term, of, lookup, heard)
     if hindrances := _hindrances(speaker.chart, ask, of):
@@ -130,7 +131,7 @@ def _telling(chart: Chart, term: Term, fact: Fact, ask: Ask, reference: Referenc
         return without_repeats((fact.says, fact.details["character"].says))
     if not ask.detail or not fact.present or lookup.present is False:
         return fact.says
-    if ask.detail == "more":
+    if ask.detail == "more" or _asks_how_long_it_lasts(ask):
         details = (detail.says for detail in fact.details.values() if _adds_to(fact.says, detail.says))
         return without_repeats((fact.says, *details))
     if ask.detail == "occasion":
@@ -158,6 +159,12 @@ def _telling(chart: Chart, term: Term, fact: Fact, ask: Ask, reference: Referenc
     if reference.is_follow_up and term.id in GENERAL and len(lookup.facts) > 1:
         return fact.says  # Among several, "I'm not sure" would not say of which.
     return said("not sure") if reference.is_follow_up else f"{fact.says} {said('not sure of more')}"
+
+
+def _asks_how_long_it_lasts(ask: Ask) -> bool:
+    """Since when she has had migraines does not tell how long they last."""
+    ends_so = any(end == len(ask.clause.tokens) for _, end in ask.clause.tags.of("how long it lasts"))
+    return ask.detail == "since" and ends_so
 
 
 def _wants_the_whole(ask: Ask, fact: Fact) -> bool:

@@ -53,7 +53,7 @@ def answer_as_informant(speaker: Speaker, understood: Understood) -> Part | None
         if ask.to_informant and default:
             values = slots.main_values(case.about) | {"informant": case.informant.relation.removesuffix("s")}
             return _own(question, slots.fill(default, values))
-        if is_hers:
+        if is_hers and not any(named.healthy for named in ask.topics.findings):
             return Part(question.label, said("only a child", age=case.about.patient.age), from_chart=True)
     if ask.to_informant and question and _asks_after_her(ask, question):
         return _her_illnesses(speaker, case.informant, question)

@@ -53,6 +53,8 @@ def split_list(vocabulary: Vocabulary, ask: Ask) -> list[Ask]:
     tags = ask.clause.tags
     if not ask.clause.has_separator and "example" not in tags:
         return [ask]
+    if "order" in tags:
+        return [ask]
     if "making" in tags and len(tags.of("direction")) == 2:
         return _both_directions(vocabulary, ask)
     if whole := _without_a_filler(vocabulary, ask):

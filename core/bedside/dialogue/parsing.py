@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bedside.case import Case
-from bedside.chart import chart_of
+from bedside.chart import Chart, chart_of
 from bedside.dialogue.informant import is_to_the_informant, put_to_the_patient, with_pronouns
 from bedside.dialogue.lists import split_list
 from bedside.encounter import results_of
@@ -12,7 +12,7 @@ from bedside.encounter.requests import Request, with_requests
 from bedside.english.clauses import Clause, split_clauses, split_statements
 from bedside.vocabulary import Vocabulary
 from bedside.vocabulary.asks import Ask, read_ask
-from bedside.vocabulary.terms import LIMBS
+from bedside.vocabulary.terms import ALCOHOL, FEWER_FLUIDS, LIMBS
 
 MAX_ASKS = 8
 
@@ -74,7 +74,17 @@ def _last_first(case: Case, query: str) -> Iterator[list[Ask]]:
             asks = _asks(vocabulary, part)
             if case.informant:
                 asks = [replace(ask, to_informant=to_informant, about_patient=names_the_patient) for ask in asks]
+                asks = [_of_a_childs_drinking(chart_of(case), ask) for ask in asks]
             yield asks
+
+
+def _of_a_childs_drinking(chart: Chart, ask: Ask) -> Ask:
+    """Asked of someone too young for alcohol, "is he drinking?" is about fluids."""
+    fluids, findings = chart.term(FEWER_FLUIDS), ask.topics.findings
+    is_only_drinking = len(findings) == 1 and findings[0].loose and findings[0].term.id == ALCOHOL
+    if not (fluids and is_only_drinking and ask.about_patient and ALCOHOL in chart.denials):
+        return ask
+    return replace(ask, topics=replace(ask.topics, findings=(findings[0]._replace(term=fluids, healthy=True),)))
 
 
 def _with_its_heading(clause: Clause) -> Clause:

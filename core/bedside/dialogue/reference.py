@@ -44,9 +44,10 @@ def refer(chart: Chart, memory: Memory, ask: Ask) -> Reference:
     last = chart.term(memory.term) if memory.term else None
     if last and last.is_a(ALLERGIES) and (allergy := _allergy_meant(chart, ask)):
         return Reference((allergy,), None, None)
-    if last and not memory.relative and (moved := _at_another_site(chart, ask, last)):
-        complaint = chart.complaint(moved)
-        return Reference(() if complaint else (moved,), complaint, None)
+    if last and (moved := _at_another_site(chart, ask, last)):
+        person = chart.term(memory.relative)
+        complaint = None if person else chart.complaint(moved)
+        return Reference(() if complaint else (moved,), complaint, person)
     leaves_it_out = not named or (ask.detail == "treatment" and not specific and not complaint)
     if last and leaves_it_out and _follows_up(chart, memory, ask, last):
         is_of_herself = not ask.detail and not ask.topics.relatives
@@ -116,8 +117,9 @@ def _complaint_named(chart: Chart, ask: Ask, term: Term) -> Fact | None:
 def _allergy_meant(chart: Chart, ask: Ask) -> Term | None:
     """Of a bare "Penicillin?" or "Latex?" after a question on allergies."""
     topics, allergies = ask.topics, chart.vocabulary.get(ALLERGIES)
+    is_to = ask.clause.between(ask.clause.first, ask.clause.first + 1) == "to"  # "To medicines?"
     causes = [
-        *(named.term for named in topics.findings if named.term.is_a(MEDICINES) and named.term.implied),
+        *(named.term for named in topics.findings if named.term.is_a(MEDICINES) and (named.term.implied or is_to)),
         *topics.allergens,
     ]
     is_bare = "second person" not in ask.clause.tags and len(topics.rest) <= len(topics.allergens) and not ask.detail
@@ -154,7 +156,7 @@ def is_bare(ask: Ask) -> bool:
     """It names nothing but, perhaps, a person: "how much in a normal week, roughly?"."""
     topics = ask.topics
     approximations = {
-        ask.clause.tokens[place].stem for place in ask.clause.tags.covered("approximation", "other people")
+        ask.clause.tokens[place].stem for place in ask.clause.tags.covered("approximation", "other people", "person")
     }
     return approximations.issuperset(topics.rest) and not (topics.sites or topics.qualities)
 

@@ -195,7 +195,8 @@ def _is_all(clause: Clause, tag: str) -> bool:
 
 
 def _without_tag(clause: Clause) -> Clause:
-    starts = [start for start, end in clause.tags.of("tag question") if end == len(clause.tokens) and start > 1]
+    starts = [start for start, end in clause.tags.of("tag question") if end == len(clause.tokens)]
+    starts = [] if 0 in starts else [start for start in starts if start > 1]
     return Clause.of(clause.between(0, min(starts)), questioning=True) if starts else clause
 
 

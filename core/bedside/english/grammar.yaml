@@ -89,7 +89,8 @@ structure:
     "how many (days|nights|times) (a|per|each|every|in a) (day|week|month|year)"]
   dose: ["how (much|many) [a day|a week|per day|per week|milligrams|mg]", "(what|which) [is the|was the] (dose|dosage|strength)", dose, dosage,
     units, pack years, by how much]
-  reason: [why, what for, for what, how come, "(of|from) what", what caused, "how did", "what (from|of)"]
+  reason: [why, what for, for what, how come, "(of|from) what", what caused, "how did", "what (from|of)",
+    "what (is|was|are|were) (it|that|they|those) for"]
   treatment:
     - "what (do|did|are|have) you [been] (take|use|on|do) for"
     - "(take|on) (anything|something) for"
@@ -106,7 +107,8 @@ structure:
   onset: ["how (quickly|fast|soon|rapidly) did"]
   age: [how old, "[at] what age"]
   place: [where, whereabouts, "which (side|arm|leg|shoulder|elbow|wrist|hand|hip|knee|calf|ankle|foot|eye|ear|breast|testicle)"]
-  more: ["what (color|colour)", "[can you|could you] tell me [a little|a bit] more", go on, "what (kind|type|sort)", which one, who, what happened, what happens]
+  more: ["what (color|colour)", "[can you|could you] tell me [a little|a bit] more", go on, "what (kind|type|sort)", which one, who, what happened, what happens,
+    "which (kind|type|sort)"]
   beginning: [start, begin, first, happen, go on, come on, diagnose]
   # A statement's words for the student's own memory of what she said.
   recalling:
@@ -126,6 +128,8 @@ structure:
     - "(here is|this is) what i (have|have got|have heard|heard) [so far]"
     - "what i (am hearing|have so far|have got so far|understand) is [that]"
     - "let me (repeat|read|play|say) [that|it|this] back [to you]"
+    - "what i have [got] is [that]"
+    - "if i [have] (understand|understood|got this|got it|got that) ,"
 
 # Tags of words that are content too.
 content:
@@ -141,6 +145,7 @@ content:
     - "[,] correct"
     - ", (right|yes|yeah|no|okay|then)"
     - i (take it|assume|presume|suppose)
+    - "[,] sound [about] right"
   repeat:
     - (repeat|say|go over|run through) (that|it|this) [by me] (again|once more|one more time)
     - repeat (that|it|this|yourself|what you said|what you just said|the last part|please)
@@ -182,7 +187,8 @@ content:
   effect: [make, (increased|reduced) by, cause, help, trigger, relieve, ease, aggravate, worsen, worse, better, improve, affect, "bring (it|this) on", "(come on|go away|settle) (with|on|when)", brought on, "set (it|this) off",
     "(go away|settle|ease off) (if|once)"]
   # After a question on what sets her complaint off, a bare one of these asks whether it does.
-  trigger: [coughing, sneezing, straining, laughing, breathing, deep breath, exercise, stress, alcohol, drink alcohol, caffeine, coffee]
+  trigger: [coughing, sneezing, straining, laughing, breathing, deep breath, exercise, stress, alcohol, drink alcohol, caffeine, coffee,
+    walking, eating, food, meal, stairs, bending, lifting, moving, movement, sitting, standing, lying down, exertion]
   having: [do you have, does it hurt]
   missing doses: ["(skip|miss|forget) [to take] [any] [of] [your] (medication|medicine|meds|dose|pill|tablet)"]
   # These stand for what the sentence before named: "Some people feel hopeless. Have you felt that way?"
@@ -191,7 +197,8 @@ content:
   # Asked with one of these, "yes" may be false of a fact that is true: "any surgery recently?".
   time: [<period>, other, recently, recent, lately, currently, current, presently, now, still, today, new, at the moment, these days, before, previous, previously, prior, past, often, regularly]
   before now: [before, before this, before now, previously, in the past]
-  worsening: ["(worse|worsen|aggravated|triggered|brought on) (in|with|when|by|after|on)", increased by, "bring (it|this) on", "set (it|this) off"]
+  worsening: ["(worse|worsen|aggravated|triggered|brought on) (in|with|when|by|after|on)", increased by, "bring (it|this) on", "set (it|this) off",
+    "(it|this|that|pain|headache) [is] [not] (related|linked|connected) to", "(it|this|that) [have] (anything|something) to do with"]
   easing: ["(better|improve|ease|ease off|settle|stop|subside|go away|relieved) (with|within|when|by|after|on)",
     "(better|improve|ease|settle|go away|subside) (if|once|as soon as)"]
   inability: [can not you, can you not, unable to]
@@ -277,7 +284,7 @@ content:
   direction: [better, worse]
   # Other things than terms that may stand in a list.
   topic: [drink (ok|okay|normally|enough|plenty|well), able to drink, job, occupation, hobby, pet, marital status,
-    "[loose] (rug|mat)", trip hazard, "[grab] rail"]
+    "[loose] (rug|mat)", trip hazard, "[grab] rail", "(anyone|anybody|no one|nobody) [else] (sick|ill|unwell)", me your age]
   other people: [anyone, anybody, someone, somebody, people, friend, colleague, coworker, roommate, flatmate, housemate, neighbor, neighbour, classmate,
     "(do|did|have) they [also|ever] (get|have|had)", nobody, no one]
   pronoun: [it, this, that, them, those]
@@ -293,7 +300,7 @@ content:
     of course, sure, certainly, absolutely, definitely, not at all]
   # These too leave a follow-up without a subject of its own: "have you thought about stopping?", "what did it show?".
   following up: [every, each, more, less, since, always, same, thought, want, plan, show, say, result, mean, far, all, one, again, then,
-    come]
+    come, than, complication, "go (well|okay|smoothly)"]
   once a day: [once a day, daily, "(every|each) (day|morning|night)", at night, in the morning]
   # The student says what will happen.
   announcing: ["(i|we) (will|shall|am going to|are going to|would like to|would also like to|want to|need to)", let (me|us)]
@@ -311,3 +318,11 @@ content:
   amount: [a lot of, lots of, a bit of, a little, much, under]
   # After a "No," these say nothing of what is denied.
   relief: ["thank (god|goodness|heaven|you)", thankfully, luckily, fortunately, touch wood, knock on wood]
+  other times: [other, previous, earlier, prior]
+  # A fragment that begins so adds to the last question: "with food?".
+  preposition: [with, without, after, during, on, in, at, from, when, while, even]
+  # With one of these, that she has a term is not the answer: "are they like yours?".
+  comparison: [like (yours|this one|that one), "(same as|similar to|different from|different to) (yours|this|that)"]
+  # These ask when something began, by its place in time.
+  order: [before or after, after or before]
+  how long it lasts: [last, go on for]

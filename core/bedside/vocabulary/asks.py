@@ -61,7 +61,9 @@ def _is_plain(clause: Clause, form: Form, topics: Topics) -> bool:
     tags = clause.tags
     if not topics.findings or topics.rest or topics.sites or topics.qualities:
         return False
-    if "offer" in tags or tags.starts("about a thing", clause.first):  # "Is it stressful?" is not about her.
+    if (
+        "offer" in tags or "comparison" in tags or tags.starts("about a thing", clause.first)
+    ):  # "Is it stressful?" is not about her.
         return False
     return form != "open" or all(named.healthy for named in topics.findings)
 
@@ -76,17 +78,21 @@ def _is_negative(clause: Clause, topics: Topics) -> bool:
 def _detail(clause: Clause, form: Form, topics: Topics) -> str:
     """A detail is asked by an open question, or by a fragment such as "dose?"."""
     tags = clause.tags
+    if "order" in tags:
+        return "since"
     for detail in filter(tags.spans.__contains__, DETAILS):
         starts = [start for start, _ in tags.of(detail) if not tags.starts("condition", start)]
-        if detail == "since":  # The "when" of "what do you do when one comes on?" asks nothing.
-            asking = min((start for start, _ in tags.of("question word")), default=0)
-            starts = [
-                start
-                for start in starts
-                if start <= asking or clause.tokens[start].word != "when" or tags.starts("separator", start - 1)
-            ]
+        if detail == "since":
+            starts = [start for start in starts if not _is_a_conjunction(clause, start)]
         if detail == "treatment":  # "Medication for your heart" is the name of a class.
             starts = [start for start, end in tags.of(detail) if not topics.name_places.issuperset((start, end))]
         if starts and (form == "open" or detail == "treatment" or clause.first in starts):
             return detail
     return ""
+
+
+def _is_a_conjunction(clause: Clause, place: int) -> bool:
+    """As the "when" of "what do you do when one comes on?" is."""
+    if clause.tokens[place].word != "when" or clause.tags.starts("separator", place - 1):
+        return False
+    return any(start < place for start, _ in clause.tags.of("question word"))

@@ -19,6 +19,8 @@ CHILDREN = "children"
 PARTNER = "partner"
 SIDE = "side"
 LIMBS = ("limb", "joint")
+ALCOHOL = "alcohol"
+FEWER_FLUIDS = "drinking less than usual"
 SMOKING = "smoking"
 OTHERS_SMOKE = "secondhand smoke"
 
