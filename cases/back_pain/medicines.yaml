@@ -158,14 +158,3 @@ questions:
   did you take ibuprofen today:
     replies: Yes, I took two this morning.
     emotion: neutral
-  do you take any medication every day:
-    replies: I take a baby aspirin and a saw palmetto capsule every day, and lately the ibuprofen.
-    phrasings:
-      - are you on any daily medicines
-      - is there anything you take on a daily basis
-      - what do you take each day
-      - any tablets that you take every morning
-      - which medications do you take daily
-      - do you have any everyday medications
-    patterns:
-      - (![them it those these that] [any anything what which] * [medication medicine meds pill tablet] * [daily (every day) (each day)])

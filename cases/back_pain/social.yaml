@@ -137,4 +137,3 @@ questions:
   do you eat healthy food: Some of the time. My dinners are all right, but my lunches aren't.
   do you exercise: Nothing formal. I walk, and work normally keeps me moving.
   are you active: Normally, yes, between work and walking. Not so much since I hurt my back.
-  have your medicines changed recently: I started the ibuprofen this week, and the saw palmetto about two months ago. Nothing else has changed.

@@ -32,7 +32,6 @@ questions:
     replies: I bruised my left hip, where I landed. Nothing else, and I can walk on it.
     phrasings: [did you injure yourself, did you hurt yourself when you fell, any injuries from the fall, what did you land on, did you break anything,
       did you put your hands out, did you hurt yourself, have you hurt yourself at all]
-    patterns: ["(did 'you [hurt injure] yourself)"]
   did you trip:
     replies: No, I didn't trip or slip. The carpet was dry and clear, and it was daylight. I simply went lightheaded.
     patterns: (![asleep sleep] ['did have] you *~2 [trip slip])

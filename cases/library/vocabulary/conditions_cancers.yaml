@@ -40,10 +40,11 @@ terms:
   an osteosarcoma: {parents: [bone cancer, sarcoma], site: bone}
   metastatic cancer: {names: [metastasis, metastases, secondary cancer], parents: cancer}
   bone metastases: {names: [bone metastasis, spinal metastasis, spinal metastases, bone mets], parents: metastatic cancer, site: bone}
-  a brain tumor: {names: [brain tumour], near: [cancer], site: brain}
+  a brain tumor: {names: [brain tumour], near: [cancer], site: brain, parents: [tumor]}
   brain cancer: {names: [glioblastoma], parents: [brain tumor, cancer], site: brain}
   a meningioma: {parents: brain tumor, site: brain}
   a pituitary tumor: {names: [pituitary tumour, pituitary adenoma, prolactinoma]}
-  a benign tumor: {names: [benign tumour, benign growth]}
+  a benign tumor: {names: [benign tumour, benign growth], parents: [tumor]}
   a lipoma: {names: [fatty lump], parents: benign tumor}
   a cyst: {}
+  a tumor: {takes_site: yes, names: [tumour, neoplasm]}

@@ -176,7 +176,12 @@ terms:
   a hearing aid: {names: [wear hearing aid], affirmation: I wear a hearing aid., denial: I don't wear a hearing aid.}
   dentures: {names: [false teeth], affirmation: I wear dentures., denial: "I don't wear dentures."}
   a walking aid: {names: [mobility aid, assistive device], affirmation: I use a walking aid., denial: I don't use a walking aid.}
-  a cane: {names: [walking stick], parents: walking aid, affirmation: I use a cane., denial: I don't use a cane.}
+  a cane:
+    names: [walking stick]
+    parents: walking aid
+    affirmation: I use a cane.
+    denial: "I don't use a cane."
+    loose: [stick]
   a walker:
     names: [zimmer frame, walking frame, rollator]
     parents: walking aid

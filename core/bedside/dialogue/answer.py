@@ -77,7 +77,7 @@ def _answer(speaker: Speaker, understood: Understood) -> Part:
     if follow_up := proposal(speaker, ask, question) or carried_on(speaker, ask, question, reference):
         return follow_up
     if follow_up := each_medicine(speaker, ask, question) or about_the_last(speaker, understood, reference):
-        return follow_up
+        return replace(follow_up, follows_on=True)
     if _is_of_others_habits(speaker, ask, reference, question):
         return NOT_UNDERSTOOD
     if question and is_the_authors_to_answer(speaker, understood, reference):

@@ -10,7 +10,7 @@ from bedside.chart.statements import people
 from bedside.chart.wording import affirmation, denial
 from bedside.english.clauses import Clause
 from bedside.english.quantities import Quantity, quantities
-from bedside.english.speech import said, without_repeats
+from bedside.english.speech import said, spoken_sentences, without_repeats
 from bedside.english.text import normalize
 from bedside.vocabulary import Term
 from bedside.vocabulary.asks import Ask
@@ -172,7 +172,8 @@ def _sites(fact: Fact, ask: Ask) -> Iterator[Claim]:
     for named in ask.topics.sites if can_tell else ():
         has = any(term.implies(named.term) or named.term.implies(term) for term in known)
         yield _of_detail(fact, name, has != named.negated, fact.details[name].says)
-    if name == "spreads to" and not ask.topics.sites and len(ask.topics.findings) <= 1:  # "It doesn't spread."
+    says_only_that = not ask.topics.sites and (ask.topics.has_negation or not other_words(ask))
+    if name == "spreads to" and says_only_that and len(ask.topics.findings) <= 1:  # "It doesn't spread."
         spread = fact.details.get(name)
         is_true = bool(_sites_in(spread)) != ask.topics.has_negation if spread else None
         yield _of_detail(fact, name, is_true, spread.says if spread else "")
@@ -189,6 +190,9 @@ def _quantity(case: Case, fact: Fact, quantity: Quantity, ask: Ask, is_named: bo
     words = detail.says if detail else fact.says
     known = [*(detail.quantities if detail else ()), *quantities(Clause.of(normalize(fact.says)).tokens)]
     comparable = [each for each in known if each.measures_the_same(quantity)]
+    if name == "since" and detail:  # In "Two days ago. I'd had a cold for a week", the week is the cold's.
+        opening = quantities(Clause.of(normalize(spoken_sentences(words)[0])).tokens, since=True)
+        comparable = [each for each in opening if each.measures_the_same(quantity)] or comparable
     if not is_named and other_words(ask):  # "You've been married for ten years" is not about the complaint.
         return
     if any(map(quantity.agrees_with, comparable)):

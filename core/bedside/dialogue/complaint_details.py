@@ -9,6 +9,7 @@ from bedside.dialogue.from_chart import from_chart
 from bedside.dialogue.from_reply import from_reply
 from bedside.dialogue.reference import Reference, is_bare
 from bedside.dialogue.speaker import Part, Speaker
+from bedside.dialogue.subjects import mentioned_in_reply
 from bedside.vocabulary.asks import Ask
 from bedside.vocabulary.terms import GENERAL, PAIN
 
@@ -41,8 +42,11 @@ def earlier_bout(speaker: Speaker, ask: Ask, heard: Question | None, reference: 
     is_astray = heard is None or not _is_about(speaker.chart, heard, complaint)
     if not (ends_so or (is_astray and "other times" in ask.clause.tags)):
         return None
+    of_earlier = (scope for scope in scopes.by_name.values() if "before now" in scope.ask.clause.tags)
+    labels = (each.label for each in of_earlier if complaint.subject in mentioned_in_reply(speaker.case, each.name))
     about_it = (each for each in speaker.case.questions.values() if each.subject == complaint.subject)
     question = next((each for each in about_it if "before now" in scopes.by_name[each.label].ask.clause.tags), None)
+    question = question or speaker.case.questions.get(next(labels, ""))  # It may fall under another.
     if question is None or question is heard:
         return None
     return replace(from_reply(speaker, question, ask, reference), from_chart=True)
@@ -66,7 +70,7 @@ def factor(speaker: Speaker, ask: Ask, heard: Question | None, reference: Refere
         and all(heard.subject != fact.subject for fact in speaker.chart.complaints)
     ):
         heard = None  # "Is it worse when you drink alcohol?" is not "do you drink?".
-    is_of_a_fact = heard is not None and any(heard.subject == fact.subject for fact in speaker.chart.facts)
+    is_of_a_fact = heard is not None and _is_about_something_named(speaker, ask, heard)
     if heard and (heard.added or (is_of_a_fact and heard.role != "pattern" and not _is_opposite(speaker, ask, heard))):
         return None
     complaints = [fact.subject for fact in speaker.chart.complaints]
@@ -76,6 +80,14 @@ def factor(speaker: Speaker, ask: Ask, heard: Question | None, reference: Refere
     question = next((q for q in questions if q and q.subject == subject and q.label.endswith(direction)), None)
     reference = replace(reference, terms=())
     return replace(from_reply(speaker, question, ask, reference), from_chart=True) if question else None
+
+
+def _is_about_something_named(speaker: Speaker, ask: Ask, heard: Question) -> bool:
+    """A complaint need not be named. A medicine must be, in the ask or in her last reply."""
+    fact = next((fact for fact in speaker.chart.facts if fact.subject and fact.subject == heard.subject), None)
+    if fact is None or fact.term.kind != "drug":
+        return fact is not None
+    return bool(ask.topics.findings) or heard.subject in mentioned_in_reply(speaker.case, speaker.memory.last_reply)
 
 
 def _is_opposite(speaker: Speaker, ask: Ask, heard: Question) -> bool:

@@ -62,6 +62,8 @@ def is_the_authors_to_answer(speaker: Speaker, understood: Understood, reference
         return False
     if is_of_another_kind and understood.is_sure and (not ask.is_plain or reference.complaint):
         return True  # "Was the drive here painful?" does not ask whether she drives.
+    if any(term.is_a(ALLERGIES) for term in reference.terms) and not any(t.is_a(ALLERGIES) for t in scope.terms):
+        return False
     known = chart.scopes.wordings(question.label)
     return all(not known.isdisjoint(_telling_words(chart, ask, named)) for named in ask.topics.findings)
 

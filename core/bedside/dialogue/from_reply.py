@@ -14,6 +14,7 @@ from bedside.dialogue.from_chart import opened
 from bedside.dialogue.naming import with_its_question, with_its_subject
 from bedside.dialogue.reference import Reference
 from bedside.dialogue.speaker import Part, Speaker
+from bedside.dialogue.subjects import mentioned_in_reply
 from bedside.english.clauses import Clause
 from bedside.english.speech import after, said, split_lead, spoken_sentences, with_lead, without_empty_opening
 from bedside.english.text import normalize, words
@@ -31,6 +32,8 @@ def from_reply(speaker: Speaker, question: Question, ask: Ask, reference: Refere
         return replace(from_facts, terms=reference.terms)
     scope = speaker.chart.scopes.by_name[question.label]
     reply = speaker.reply_to(question)
+    if question.role == "medicines" and "a rate" in ask.clause.tags:  # Her first reply may hold back the daily ones.
+        reply = max(question.replies, key=lambda each: len(mentioned_in_reply(speaker.case, each)))
     terms = reference.terms or ((reference.complaint.term,) if reference.complaint and _asks_for_it(ask, scope) else ())
     is_absent = (
         speaker.several
@@ -187,5 +190,8 @@ def _term_spoken_of(
         return None
     in_its_name = (named.term for named in scope.ask.topics.findings)  # In order, which `scope.terms` is not.
     own = [term for term in (*reference.terms, *in_its_name) if reference.of or not chart.complaint(term)]
+    if own and own[0].kind == "drug" and own[0].id not in GENERAL:  # Asked about a class, she may name one drug.
+        drugs = {each.term for each in said_in(chart, reply) if each.present and each.term.kind == "drug"}
+        own = list(drugs) if len(drugs) == 1 else own
     about_their_health = scope.relative and (question.role == "family" or "healthy" in scope.ask.clause.tags)
     return own[0] if own else chart.term(CONDITIONS) if about_their_health else None

@@ -84,7 +84,9 @@ def _of_a_childs_drinking(chart: Chart, ask: Ask) -> Ask:
     is_only_drinking = len(findings) == 1 and findings[0].loose and findings[0].term.id == ALCOHOL
     if not (fluids and is_only_drinking and ask.about_patient and ALCOHOL in chart.denials):
         return ask
-    return replace(ask, topics=replace(ask.topics, findings=(findings[0]._replace(term=fluids, healthy=True),)))
+    return replace(
+        ask, topics=replace(ask.topics, findings=(findings[0]._replace(term=fluids, healthy=True, loose=False),))
+    )
 
 
 def _with_its_heading(clause: Clause) -> Clause:

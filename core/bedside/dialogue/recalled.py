@@ -51,6 +51,7 @@ def _may_recall(speaker: Speaker, understood: Understood, part: Part) -> bool:
     keeps_a_secret = any(fact.source == "guarded" and fact.says in part.words for fact in speaker.chart.facts)
     is_put_as_written = understood.ask.text == part.label and not part.terms
     is_about_its_words = understood.ask.is_question and "exception" not in understood.ask.clause.tags
+    is_about_its_words &= not part.follows_on
     return is_about_its_words and not (is_a_courtesy or is_said_already or keeps_a_secret or is_put_as_written)
 
 

@@ -27,6 +27,7 @@ class Part:
     told: tuple[str, ...] = ()
     emotion: Emotion = "neutral"
     from_chart: bool = False  # It does not rest on the hybrid's label.
+    follows_on: bool = False  # The ask's own words do not say what it is about, but the last answer did.
     is_informants: bool = False  # Its words are already in the voice of whoever speaks for the patient.
 
     @property

@@ -112,6 +112,7 @@ def _verdict(checked: Recap) -> str:
 def _in_her_own_words(case: Case, ask: Ask, subject: Fact, understood: Question | None) -> str:
     """What she would say if the statement were a question. Of what eases or worsens a complaint, she tells both."""
     questions = [understood] if understood and understood.asks and understood.role not in ("summary", "denial") else []
+    questions = [question for question in questions if not question.inherited]
     if "effect" in ask.clause.tags:
         factors = (case.questions.get(label) for label in case.roles.get("factors", ()))
         own = [each for each in factors if each and each.subject == subject.subject and not each.inherited]
