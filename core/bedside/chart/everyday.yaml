@@ -12,6 +12,7 @@ empty: [go, come, make, made, look, seem, happen, say, said, think, know, give, 
 # The words of a line may stand for each other.
 alike:
   - [job, work, employ, employment, occupation, career, redundant, unemployed, unemployment, sack, fired, terminated]
+  - [lose, lost, redundant, sack, fired]
   - [bigger, larger, grow, grown, grew, enlarge, increase, size, girth, expand]
   - [smaller, shrink, shrunk, decrease, reduce]
   - [help, relief, relieve, ease, improve, improvement, better, benefit, respond, responsive, response, settle, effective]

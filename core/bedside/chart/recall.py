@@ -140,7 +140,7 @@ def _spread_out(vocabulary: Vocabulary, clause: Clause) -> Iterator[Term]:
     for at in _content_places(clause):
         near = stems[max(at - SPREAD, 0) : at + SPREAD + 1]
         found = vocabulary.scattered(set(near), {stems[at]})
-        if found and "," not in near and len(found[1] - _FRAME) > 1:
+        if found and "," not in near and len(found[1] - _FRAME - _empty()) > 1:
             yield found[0]
 
 

@@ -1,8 +1,9 @@
 """What a patient's sentences assert and deny, and of whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from bedside.chart.sayings import Saying, sayings_in
 from bedside.english.clauses import Clause, split_statements, without_hesitations
 from bedside.english.speech import split_lead, spoken_sentences
 from bedside.english.text import normalize
@@ -35,11 +36,15 @@ def statements(vocabulary: Vocabulary, reply: str, about: Term | None = None) ->
     just_named: Term | None = None
     for sentence, clause, topics in clauses_of(vocabulary, reply):
         tags = clause.tags
+        sayings = list(sayings_in(clause))
         findings = [named for named in topics.findings if not _is_a_trigger(clause, named)]
         findings = [named for named in findings if not _is_a_circumstance(clause, named)]
         if not findings and topics.relatives and "the same" in tags:  # "..., and my brother had one."
             findings = [named._replace(start=len(clause.tokens)) for named in earlier[-1:]]
         findings += meant(vocabulary, clause, topics)
+        findings = _with_sayings(vocabulary, clause, findings, sayings)
+        doubted = {each.start for each in sayings if each.group == "hints at"}
+        looked_for = min((each.end for each in sayings if each.group == "looked for"), default=len(clause.tokens) + 1)
         # In "My father was ill. It was cancer", the cancer is his.
         goes_on = tags.starts("telling of it", clause.first) and not topics.relatives
         whose = just_named if goes_on and just_named else about
@@ -49,15 +54,35 @@ def statements(vocabulary: Vocabulary, reply: str, about: Term | None = None) ->
                 present = None
             if named.healthy and "healthy" not in tags:  # "It's my breathing" does not say that it is well.
                 present = None
+            if present and (named.start in doubted or (named.start >= looked_for and named.term.kind == "condition")):
+                present = None
             if present and (_is_a_reaction(topics, named) or _is_of_others(clause, named)):
                 continue
             if present and any(end <= named.start for _, end in tags.of("likening")):
                 present = None
             for person in people(clause, topics, named, whose):
-                yield Statement(named.term, person, present, sentence, past=_is_over(clause, named, sentence))
+                yield Statement(named.term, person, present, sentence, past=_is_over(clause, named, sentence, sayings))
         earlier = tuple(findings)
         just_named = topics.relative if not any(token.word == "i" for token in clause.tokens) else None
         about = topics.relative if topics.relative and about else about
+
+
+def _with_sayings(
+    vocabulary: Vocabulary, clause: Clause, findings: Sequence[Named], sayings: Sequence[Saying]
+) -> list[Named]:
+    """ "About to black out" is no blackout, and "I can't stop coughing" denies no cough."""
+    if not sayings:
+        return list(findings)
+    in_sayings = {at for each in sayings for at in range(each.start, each.end)}
+    negations = clause.tags.covered("negation") - in_sayings
+    put = [
+        Named(term, each.start, each.end, negated=any(at < each.start for at in negations))
+        for each in sayings
+        if (term := vocabulary.get(each.term_id))
+    ]
+    taken = {at for named in put for at in range(named.start, named.end)}
+    kept = [named for named in findings if taken.isdisjoint(range(named.start, named.end))]
+    return [*(named._replace(negated=named.negated and bool(negations)) for named in kept), *put]
 
 
 def meant(vocabulary: Vocabulary, clause: Clause, topics: Topics) -> Iterator[Named]:
@@ -68,11 +93,12 @@ def meant(vocabulary: Vocabulary, clause: Clause, topics: Topics) -> Iterator[Na
             yield Named(term, *spans[0], negated=any(at < spans[0][0] for at in clause.tags.covered("negation")))
 
 
-def _is_over(clause: Clause, named: Named, sentence: str) -> bool:
+def _is_over(clause: Clause, named: Named, sentence: str, sayings: Sequence[Saying]) -> bool:
     """ "I took two weeks of antibiotics" does not say that she takes them."""
     if named.term.kind == "condition" and _ends_with_recovery(sentence, clause.text):
         return True
-    return "past" in clause.tags or (named.term.kind == "drug" and "took" in clause.tags)
+    in_sayings = {at for each in sayings for at in range(each.start, each.end)}  # The "stop" of "I can't stop".
+    return bool(clause.tags.covered("past") - in_sayings) or (named.term.kind == "drug" and "took" in clause.tags)
 
 
 def _ends_with_recovery(sentence: str, clause_text: str) -> bool:
@@ -86,6 +112,8 @@ def people(clause: Clause, topics: Topics, named: Named, about: Term | None) -> 
     speaker = max(
         (at for at, token in enumerate(clause.tokens[: named.start]) if token.word in ("i", "you")), default=-1
     )
+    if named.term.kind == "drug" and topics.relatives and any(token.word == "me" for token in clause.tokens):
+        return [None]  # "My sister gave me some codeine."
     before = [relative for relative in topics.relatives if speaker < relative.start < named.start]
     if before:
         earlier_finding = max((other.start for other in topics.findings if other.end <= before[-1].start), default=-1)
@@ -122,7 +150,9 @@ def _is_of_others(clause: Clause, named: Named) -> bool:
 
 def _is_a_trigger(clause: Clause, named: Named) -> bool:
     """As coughing is in "coughing makes it worse", which does not say that she has a cough."""
-    return named.term.kind == "symptom" and any(start >= named.end for start, _ in clause.tags.of("effect"))
+    is_a_clause = any(token.word in ("hurts", "hurt") for token in clause.tokens[named.start : named.end])
+    effects = clause.tags.of("effect")  # Not of "light hurts my eyes, and noise makes it worse".
+    return named.term.kind == "symptom" and not is_a_clause and any(start >= named.end for start, _ in effects)
 
 
 def _is_a_circumstance(clause: Clause, named: Named) -> bool:

@@ -64,7 +64,7 @@ def _label(speaker: Speaker, passage: Passage, part: Part) -> str:
 
 def _rests_on_the_author(speaker: Speaker, part: Part) -> bool:
     question, chart = speaker.case.questions.get(part.question), speaker.chart
-    if part.told or part.is_informants or (question and not question.inherited):
+    if (part.told and not _is_a_denial(chart, part)) or part.is_informants or (question and not question.inherited):
         return True
     if any(fact.source != "default" for term in part.terms for fact in chart.look_up(term, part.of).facts):
         return True
@@ -72,10 +72,15 @@ def _rests_on_the_author(speaker: Speaker, part: Part) -> bool:
     return any(term.implies(fact.term) and are_related(fact.of, part.of) for fact in denied for term in part.terms)
 
 
+def _is_a_denial(chart: Chart, part: Part) -> bool:
+    """Though she may add what she has instead."""
+    return bool(part.terms) and all(chart.look_up(term, part.of).present is False for term in part.terms)
+
+
 def _in_place_of(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
     chart = speaker.chart
     keys = _keys(chart, ask)
-    denied = [term for term in part.terms if not (chart.complaint(term) or part.told)]
+    denied = [term for term in part.terms if not chart.complaint(term)]
     if any(term.is_a(ALLERGIES) for term in denied) or (denied and not ask.topics.findings):
         return None  # To have taken a drug is no allergy, and a follow-up's words are not those of its term.
     denied = [term for term in denied if term.id not in GENERAL]
@@ -184,7 +189,7 @@ def _is_of_the_right_person(ask: Ask, passage: Passage, part: Part) -> bool:
     if asked and part.terms:
         return passage.relative is not None and are_related(passage.relative, asked)
     is_of_anyone = asked is not None or "other people" in ask.clause.tags or "who" in ask.clause.text.split()
-    return is_of_anyone or not passage.is_of_a_relative or not part.answered
+    return is_of_anyone or not passage.is_of_a_relative or not part.answered or bool(_DOUBT.search(part.words))
 
 
 def _is_new(passage: Passage, part: Part, words: int) -> bool:
