@@ -1,11 +1,13 @@
 """The facts that a case's replies give, so that a case has a chart even where its author wrote none."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from bedside.case import Case, Question
-from bedside.chart.model import Fact, Source
+from bedside.chart.model import Detail, Fact, Source
 from bedside.chart.own_terms import known_term
+from bedside.chart.sayings import sayings_in
 from bedside.chart.scopes import SHARED_ROLES, Scope, Scopes
 from bedside.chart.statements import Statement, clauses_of, meant, statements
 from bedside.chart.wording import affirmation
@@ -23,9 +25,11 @@ def answers(case: Case, vocabulary: Vocabulary, scopes: Scopes, listed: Collecti
     for label, question in case.questions.items():
         scope = scopes.by_name[label]
         if question.added and split_lead(question.replies[0])[0] is not False:  # "Have you been back to Nigeria?"
-            for named in meant(vocabulary, scope.ask.clause, scope.ask.topics):
-                says = after(said("topic", bare=named.term.bare), split_lead(question.replies[0])[1])
-                yield Fact(named.term, None, None, says, "reply", question.origin, label)
+            named = [each.term for each in meant(vocabulary, scope.ask.clause, scope.ask.topics)]
+            named += filter(None, (vocabulary.get(each.term_id) for each in sayings_in(scope.ask.clause)))
+            for term in named:
+                says = after(said("topic", bare=term.bare), split_lead(question.replies[0])[1])
+                yield Fact(term, None, None, says, "reply", question.origin, label)
         if not scope.asks_whether or question.role == "denial" or (question.inherited and label in case.covers):
             continue
         stated = list(statements(vocabulary, question.replies[0], scope.relative))
@@ -44,9 +48,19 @@ def mentions(case: Case, vocabulary: Vocabulary, scopes: Scopes) -> Iterator[Fac
     for question in sorted(own, key=lambda question: question.role not in (*SHARED_ROLES, "surgery", "allergies")):
         about = scopes.by_name[question.label].relative
         for reply in question.replies:
-            for statement in _as_meant(vocabulary, question, reply, about):
+            stated = list(_as_meant(vocabulary, question, reply, about))
+            for statement in stated:
                 if statement.term.id != PAIN and statement.term.id not in GENERAL:
-                    yield _mention(vocabulary, question, statement)
+                    yield replace(_mention(vocabulary, question, statement), details=_treatment(statement, stated))
+
+
+def _treatment(illness: Statement, stated: Sequence[Statement]) -> dict[str, Detail]:
+    """In "Asthma. I use an inhaler", the drug is for the reply's only illness."""
+    own = [each for each in stated if each.present and not each.of]
+    if [each for each in own if each.term.kind == "condition"] != [illness]:
+        return {}
+    drugs = (each for each in own[own.index(illness) :] if each.term.kind == "drug" and each.term.id not in GENERAL)
+    return next(({"treatment": Detail(each.sentence)} for each in drugs), {})
 
 
 def sore_places(case: Case, vocabulary: Vocabulary, complaints: Iterable[Fact]) -> Iterator[Fact]:
@@ -145,7 +159,8 @@ def _answer(
     vocabulary: Vocabulary, question: Question, scope: Scope, term: Term, stated: list[Statement]
 ) -> Iterator[Fact]:
     reply = question.replies[0]
-    about_it = [statement for statement in stated if statement.term.implies(term)]
+    # "Never, but my partner smokes" does not say that she does.
+    about_it = [each for each in stated if each.term.implies(term) and (scope.relative or not each.of)]
     present = _stance(vocabulary, scope, term, reply, about_it)
     rest = split_lead(reply)[1]
     relatives = [named.term for _, _, topics in clauses_of(vocabulary, reply) for named in topics.relatives]

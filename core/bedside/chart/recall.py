@@ -11,17 +11,20 @@ import yaml
 from bedside.case import Case
 from bedside.chart.build import chart_of
 from bedside.english.clauses import Clause
+from bedside.english.dictionary import by_frequency
 from bedside.english.quantities import quantities
 from bedside.english.speech import split_lead, spoken_sentences
 from bedside.english.text import normalize
 from bedside.english.tokens import stem
 from bedside.memo import memoized
-from bedside.vocabulary import Term, Vocabulary
+from bedside.vocabulary import Term, Vocabulary, library_vocabulary
 from bedside.vocabulary.asks import Ask
 from bedside.vocabulary.terms import GENERAL, PROBLEMS
 from bedside.vocabulary.topics import Topics, find_topics
 
 SHORTEST = 2  # Words of content. "Twice." means nothing without its question.
+COMMON = 7000  # So many of the commonest words tell nothing by themselves.
+MOST_TERMS_OF_A_WORD = 3
 SPREAD = 3  # The most words from one word of a name to another.
 _FRAME = frozenset({"i", "be", "have", "in", "on", "to", "at", "with", "when", "not", "no", "for", "feel", "get"})
 
@@ -42,6 +45,8 @@ class Passage:
     label: str  # The question whose reply it is in. Empty for a fact's.
     stems: frozenset[str]  # Of its words of content.
     stated: frozenset[Term]  # The terms that the chart's reader finds in it.
+    hinted: frozenset[Term]  # Those that it may speak of in other words.
+    context: frozenset[str]  # The stems of its question, and those that are alike.
     unread: frozenset[str]  # The stems that are part of no term, and those that are alike.
     sites: frozenset[Term]  # Those that are part of no term.
     relative: Term | None
@@ -63,7 +68,7 @@ class Passages:
         for sentence, label in labels.items():
             self._add(vocabulary, sentence, label)
 
-    def having(self, keys: Iterable[Key]) -> dict[Passage, set[Key]]:
+    def having(self, keys: Sequence[Key]) -> dict[Passage, set[Key]]:
         """Each that has any of the keys, with those that it has."""
         found: dict[Passage, set[Key]] = {}
         for key in keys:
@@ -71,6 +76,8 @@ class Passages:
             by_words = [each for each in first if all(each in other for other in others)]
             for passage in (*by_words, *(self.naming(key.term) if key.term else ())):
                 found.setdefault(passage, set()).add(key)
+        for passage, had in found.items():  # "Ibuprofen did nothing" is about help, as a reply to "what helps?".
+            had.update(key for key in keys if not key.term and key.stems <= passage.context)
         return found
 
     def naming(self, term: Term) -> Sequence[Passage]:
@@ -87,6 +94,8 @@ class Passages:
             label=label,
             stems=stems,
             stated=frozenset(named.term for named in topics.findings),
+            hinted=frozenset((*_spread_out(vocabulary, clause), *_by_a_rare_word(topics))),
+            context=with_alike(content_stems(Clause.of(label))),
             unread=with_alike(topics.rest),
             sites=frozenset(named.term for named in topics.sites),
             relative=topics.relative,
@@ -95,7 +104,7 @@ class Passages:
             details=frozenset(details_in(clause, topics)),
         )
         named = (each.term for each in vocabulary.find(clause.tokens) if each.use == "name")
-        terms = {*passage.stated, *named, *_spread_out(vocabulary, clause)}
+        terms = {*passage.stated, *named, *passage.hinted}
         terms |= {term.site for term in terms if term.site}
         for term_id in {each for term in terms for each in (term.id, *term.implied)}:
             self._by_term.setdefault(term_id, []).append(passage)
@@ -142,6 +151,22 @@ def _spread_out(vocabulary: Vocabulary, clause: Clause) -> Iterator[Term]:
         found = vocabulary.scattered(set(near), {stems[at]})
         if found and "," not in near and len(found[1] - _FRAME - _empty()) > 1:
             yield found[0]
+
+
+def _by_a_rare_word(topics: Topics) -> Iterator[Term]:
+    """ "I had polyps taken out of my nose" has the telling word of "nasal polyps"."""
+    return (term for word in topics.rest for term in _terms_by_rare_word().get(word, ()))
+
+
+@cache
+def _terms_by_rare_word() -> Mapping[str, set[Term]]:
+    common = frozenset(by_frequency()[:COMMON])
+    found: dict[str, set[Term]] = {}
+    for name, term in library_vocabulary().written_names:
+        if term.kind in ("symptom", "condition", "procedure", "habit"):
+            for word in (word for word in name.split() if word not in common and stem(word) not in common):
+                found.setdefault(stem(word), set()).add(term)
+    return {word: terms for word, terms in found.items() if len(terms) <= MOST_TERMS_OF_A_WORD}
 
 
 def details_in(clause: Clause, topics: Topics) -> Iterator[str]:

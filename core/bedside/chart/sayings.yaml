@@ -8,7 +8,8 @@ means:
   hospital stay: ["(kept|keep) (me|him) in", "kept in (overnight|for)", "(day|night|week|month) in (special care|intensive care|hospital|icu)",
     "was in for (week|day|month|few)"]
   special care after birth: [in special care]
-  vomiting: ["(can|could) not keep (anything|food|water|it|thing) down", "(brought|bring) (everything|it all|feed) [back] up"]
+  vomiting: ["(was|been|being) sick (once|twice|three times|four times|several times|all over|everywhere|this morning|last night|in night)",
+    "(can|could) not keep (anything|food|water|it|thing) down", "(brought|bring) (everything|it all|feed) [back] up"]
   diarrhea: ["(had|have|got|with) runs", going straight through me]
   pain when i urinate: ["(sting|burn|hurt) when i (wee|pee|go to toilet|pass water)", like (peeing|passing) (razor|glass)]
   urination at night: ["(times|twice) [in] night to (wee|pee|go to toilet|pass water)"]
@@ -23,7 +24,12 @@ means:
   premature birth: ["(born|came|arrived) (two|three|four|five|six|seven|eight|nine|ten|2|3|4|5|6|7|8|9|10) (week|month) early"]
   endoscopy: [camera down]
   colonoscopy: [camera up]
-  heart problems: ["(dodgy|bad|weak) ticker"]
+  heart disease: ["(dodgy|bad|weak) ticker", heart gave out]
+  shortness of breath: ["(get|got|am|was|gets) [really|so|very] (puffed|winded)", out of puff]
+  chest tightness: ["band (round|around|across) chest"]
+  trouble sleeping: ["(kept|keep) me (awake|up)", "(awake|up) [crying] all night", "(hardly|barely) (sleep|slept)"]
+  hip replacement: ["new [left|right] hip"]
+  knee replacement: ["new [left|right] knee"]
   pet dog: ["(walk|feed|me and|live with) dog"]
   pet cat: ["(feed|me and|live with) cat"]
 
@@ -40,10 +46,13 @@ hints at:
   night sweats: [change sheets, "(soaked|drenched) [through] at night"]
   behavior changes: ["not [been] (himself|herself)"]
   cannabis: ["(have|smoke) (joint|spliff) (at|on|most|every|before|now)"]
-  divorce: ["(wife|husband) (left me|walked out)"]
+  diabetes: [on insulin, "(has|had|have|touch of) sugar"]
+  cane: ["(use|need|with) stick"]
+  broken sleep: ["(wake|woke) me", "at [about] (two|three|four) in morning"]
+  playing sports: [netball, five a side]
   daycare: ["(at|to|from|round|around|started) (nursery|creche|preschool|childminder)"]
   iud: ["coil (taken out|removed|put in|fitted)"]
-  falls: [tripped, slipped on, took tumble]
+  falls: [tripped, slipped on, took tumble, "(ended up|found me|was lying) on [kitchen|bathroom|bedroom] floor", "when (you|i) fell"]
 
 # A "no" in these denies nothing.
 no denial: ["never (been|felt|had) (so|this|such)", "(can|could|will|does|did) not (stop|shake|shift|get rid of)",

@@ -112,8 +112,9 @@ def people(clause: Clause, topics: Topics, named: Named, about: Term | None) -> 
     speaker = max(
         (at for at, token in enumerate(clause.tokens[: named.start]) if token.word in ("i", "you")), default=-1
     )
-    if named.term.kind == "drug" and topics.relatives and any(token.word == "me" for token in clause.tokens):
-        return [None]  # "My sister gave me some codeine."
+    is_borrowed = speaker >= 0 and any(relative.end == named.start for relative in topics.relatives)
+    if named.term.kind == "drug" and (is_borrowed or any(token.word == "me" for token in clause.tokens)):
+        return [None]  # "I took my sister's codeine", and "my sister gave me some".
     before = [relative for relative in topics.relatives if speaker < relative.start < named.start]
     if before:
         earlier_finding = max((other.start for other in topics.findings if other.end <= before[-1].start), default=-1)

@@ -8,6 +8,7 @@ from bedside.chart import Chart
 from bedside.chart.recall import Key, Passage, content_stems, details_in, keys_of, passages_of, with_alike
 from bedside.dialogue.answer import answer_ask
 from bedside.dialogue.speaker import Part, Speaker
+from bedside.dialogue.state import Memory
 from bedside.dialogue.understand import Understood
 from bedside.english.clauses import Clause
 from bedside.english.speech import without_repeats
@@ -29,6 +30,9 @@ def answer_or_recall(speaker: Speaker, understood: Understood) -> Part:
     part = answer_ask(speaker, understood)
     if not _may_recall(speaker, understood, part):
         return part
+    if not part.terms and (passage := _about_the_last_term(speaker, before, ask, part)):
+        speaker.memory = before
+        return Part(_label(speaker, passage, part), passage.text, from_chart=True)
     is_unsure = _DOUBT.search(part.words) is not None
     if _rests_on_the_author(speaker, part) and not (is_unsure and not _DOUBT.sub("", part.words)):
         if ask.is_plain or not (passage := _adding_to(speaker, ask, part, is_unsure)):
@@ -53,6 +57,20 @@ def _may_recall(speaker: Speaker, understood: Understood, part: Part) -> bool:
     is_about_its_words = understood.ask.is_question and "exception" not in understood.ask.clause.tags
     is_about_its_words &= not part.follows_on
     return is_about_its_words and not (is_a_courtesy or is_said_already or keeps_a_secret or is_put_as_written)
+
+
+def _about_the_last_term(speaker: Speaker, before: Memory, ask: Ask, part: Part) -> Passage | None:
+    """ "Did it help?", after a drug, is answered by a sentence about that drug and about help."""
+    chart = speaker.chart
+    last = chart.term(before.term) if before.term and not before.relative else None
+    is_of_it = ("pronoun" in ask.clause.tags or "person" in ask.clause.tags) and not ask.topics.findings
+    if last is None or last.kind != "drug" or not is_of_it or not (keys := keys_of(chart.vocabulary, ask)):
+        return None
+    passages, known = passages_of(speaker.case), with_alike(stems(normalize(part.words)))
+    if all(key.stems <= known for key in keys):
+        return None
+    own = (each for each in passages.naming(last) if not each.is_of_a_relative)
+    return next((each for each in own if all(key.stems <= with_alike(each.stems) | each.context for key in keys)), None)
 
 
 def _label(speaker: Speaker, passage: Passage, part: Part) -> str:
@@ -122,6 +140,7 @@ def _may_tell_of(chart: Chart, term: Term, passage: Passage, had: set[Key], keys
     # A cold sweat is no cold, and "walking the dog helps" tells of no trouble walking.
     words = {word for key in had for word in key.stems}
     is_telling = len(words) > 1 or (term.kind == "habit" and not words.isdisjoint(passage.unread))
+    is_telling |= any(each.implies(term) for each in passage.hinted)
     return is_telling and not passage.has_negation
 
 
@@ -139,7 +158,7 @@ def _adding_to(speaker: Speaker, ask: Ask, part: Part, is_unsure: bool) -> Passa
         passage: had
         for passage, had in (passages_of(speaker.case).having(keys) if missed else {}).items()
         if not missed.isdisjoint(had) and _is_of_the_right_person(ask, passage, part) and _is_new(passage, part, 1)
-        if len(had) == len(keys) or (len(had) > 1 and _is_enough(chart, had, keys))
+        if (len(had) == len(keys) or len(had) > 1) and _is_enough(chart, had, keys)
     }
     # A draft's facts are shorter than its sentences.
     wants_more = is_unsure or (chart.is_drafted and (bool(missed) or _lacks_the_detail(chart, ask, part)))
@@ -179,6 +198,8 @@ def _is_her_complaint(chart: Chart, key: Key) -> bool:
 
 def _is_enough(chart: Chart, had: set[Key], keys: Sequence[Key]) -> bool:
     """Most of the ask's words, or the one of two that no question of the case has."""
+    if len(keys) == 1 and not (chart.is_drafted or keys[0].term):  # "Any time off work?" and "it worked".
+        return chart.scopes.words.isdisjoint(keys[0].stems)
     if 2 * len(had) != len(keys):
         return 2 * len(had) > len(keys)
     return len(had) > 1 or any(not key.term and chart.scopes.words.isdisjoint(key.stems) for key in had)
