@@ -92,13 +92,13 @@ background:
     touched by: "vaccin\\w+|shots|booster"}
   what do you do for a living:
     words: "I(?:'ve been| have been|'m| am)? (?:\\w+ly )?(?:work(?:ed|ing)?|used to work|retired|unemployed|employed|attend|study|studying|teach)|I(?:'m| am| was) an? (?:[\\w-]+ ){0,3}<occupation>|^my job"
-    touched by: "my job|at work|(?:un)?employ\\w+|fired|laid off|retired|factory|shipyard|mine|(?:work|working|works|worked) (?:as|in|at|on|for)|studying|I (?:own|run|manage) an?|<occupation>(?<!guard)(?<!agent)"
+    touched by: "my job|at work|(?:un)?employ\\w+|fired|laid off|retired|on (?:disability|\\w+ leave)|factory|shipyard|mine|(?:work|working|works|worked) (?:as|in|at|on|for)|studying|I (?:own|run|manage) an?|<occupation>(?<!guard)(?<!agent)"
   who do you live with: {words: "I (?:\\w+ly )?(?:live|reside|stay)",
     touched by: "roommates?|flatmates?|housemates?|dorm\\w*|nursing home|homeless|shelter|lives?(?= with| alone| in| at)"}
   are you married: {words: "married|I'm single|divorced|widow(?:ed|er)?|separated|(?:with|by) my (?:\\w+ )?(?:wife|husband|partner|boyfriend|girlfriend)",
     touched by: "my (?:\\w+ )?(?:wife|husband|partner|boyfriend|girlfriend|fianc\\w+)"}
   what concerns you about the {complaint}: {words: "I(?:'m| am) (?:\\w+ )?<worry>|I worry"}
-  what do you think is the problem: {words: "^I <idea>|^I(?:'m| am) (?:\\w+ )?<worry> (?:that )?(?:it|this) (?:is|could be|might be|may be)"}
+  what do you think is the problem: {touched by: "attribut\\w+|put (?:it|this) down to|blames?", words: "^I <idea>|^I(?:'m| am) (?:\\w+ )?<worry> (?:that )?(?:it|this) (?:is|could be|might be|may be)"}
   were you born at term: {words: "I was born",
     touched by: "(?:at|full)[- ]term|premature\\w*|preterm"}
   what was your birth weight: {words: "birth weight|initially weighed",
@@ -130,6 +130,8 @@ background:
   are you right or left handed: {touched by: "(?:left|right)[- ]hand(?:ed| dominant)"}
   who does your shopping and cooking: {touched by: "(?:my|the) (?:shopping|cooking|finances|groceries)"}
   how do you manage your medicines: {touched by: "ran out|irregular in taking|(?:miss|skip|forget|leave)\\w* (?:out )?(?:doses|my \\w+|to take)"}
+  how is your mood: {touched by: "mood\\w*|emotional|tearful|cr(?:y|ies|ying)|unhappy|irritab\\w+|euphori\\w+|hopeless"}
+  do you have support: {touched by: "cared for|look(?:s|ed) after|caregiver|carer|(?:no|little|good|family|social) support|family lives"}
   how is home: {touched by: "at home|divorc\\w+|separat\\w+|argu\\w+|conflict|foster"}
   what is your home like: {touched by: "house|apartment|flat|bungalow|trailer|stairs at home"}
   what bothers you the most: {words: "I(?:'m| am) (?:\\w+ )?<worry>|I worry"}
@@ -150,11 +152,11 @@ story:
 # The defaults of these make up a life. Where the vignette gives no reply, she has none.
 invented:
   anyone: [do you have siblings, who do you live with, are you current on vaccinations, when was the last time you saw a doctor,
-    how is your diet, how is home]
+    how is your diet, how is home, do you have support]
   at school: [how is school]
   an adult: [what do you do for a living, are you married, do you have any children, are your parents healthy, do you exercise,
     what do you do for fun, are you sexually active, do you use any contraception, how is your blood pressure, how is your cholesterol,
-    do you drink coffee, do you have support, tell me about your grandparents]
+    do you drink coffee, tell me about your grandparents]
   who has periods: [when was your last period]
 
 # With the first symptom, these are too likely to be denied by default. Each has the question whose default would deny it.

@@ -135,7 +135,7 @@ def _as_meant(vocabulary: Vocabulary, question: Question, reply: str, about: Ter
             continue
         if question.role == "ideas":
             yield Statement(statement.term, statement.of, None, statement.sentence, statement.past)
-        elif question.role != "factors" or statement.term.kind == "drug":
+        elif question.role != "factors" or statement.term.kind == "drug" or statement.present is None:
             yield statement
 
 

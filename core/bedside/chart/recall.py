@@ -20,7 +20,7 @@ from bedside.memo import memoized
 from bedside.vocabulary import Term, Vocabulary, library_vocabulary
 from bedside.vocabulary.asks import Ask
 from bedside.vocabulary.terms import GENERAL, PROBLEMS
-from bedside.vocabulary.topics import Topics, find_topics
+from bedside.vocabulary.topics import Named, Topics, find_topics
 
 SHORTEST = 2  # Words of content. "Twice." means nothing without its question.
 COMMON = 7000  # So many of the commonest words tell nothing by themselves.
@@ -131,6 +131,8 @@ def keys_of(vocabulary: Vocabulary, ask: Ask) -> list[Key]:
             stems = frozenset(tokens[at].stem for at in places)
             keys.append(Key(stems, mention.term if is_meant else None))
     keys += [Key(frozenset({tokens[at].stem})) for at in sorted(content)]
+    if ask.detail == "since" and tokens[-1].stem == "last":  # "How long does it last?"
+        keys.append(Key(frozenset({"last"})))
     return list(dict.fromkeys(keys))
 
 
@@ -181,9 +183,15 @@ def details_in(clause: Clause, topics: Topics) -> Iterator[str]:
         "place": bool(topics.sites) or any(named.term.site for named in topics.findings),
         "treatment": any(named.term.kind in ("drug", "procedure") for named in topics.findings),
         "occasion": "circumstance" in tags,
+        "illness": bool(topics.rest) and not topics.has_negation and any(_has(clause, each) for each in topics.relatives),
         "more": True,
     }
     return (name for name, is_so in holds.items() if is_so)
+
+
+def _has(clause: Clause, relative: Named) -> bool:
+    verb, after = clause.between(relative.end, relative.end + 1), clause.between(relative.end + 1, relative.end + 2)
+    return verb in ("has", "had") and not after.endswith("ed") and after not in ("been", "found")
 
 
 def with_alike(stems: Iterable[str]) -> frozenset[str]:

@@ -60,7 +60,8 @@ def statements(vocabulary: Vocabulary, reply: str, about: Term | None = None) ->
                 continue
             if present and any(end <= named.start for _, end in tags.of("likening")):
                 present = None
-            for person in people(clause, topics, named, whose):
+            is_hers = any(token.word == "me" for token in clause.tokens[named.start : named.end])
+            for person in [None] if is_hers else people(clause, topics, named, whose):
                 yield Statement(named.term, person, present, sentence, past=_is_over(clause, named, sentence, sayings))
         earlier = tuple(findings)
         just_named = topics.relative if not any(token.word == "i" for token in clause.tokens) else None
@@ -151,6 +152,8 @@ def _is_of_others(clause: Clause, named: Named) -> bool:
 
 def _is_a_trigger(clause: Clause, named: Named) -> bool:
     """As coughing is in "coughing makes it worse", which does not say that she has a cough."""
+    if named.term.kind == "habit":  # "It eases with exercise."
+        return any(end == named.start for tag in ("easing", "worsening") for _, end in clause.tags.of(tag))
     is_a_clause = any(token.word in ("hurts", "hurt") for token in clause.tokens[named.start : named.end])
     effects = clause.tags.of("effect")  # Not of "light hurts my eyes, and noise makes it worse".
     return named.term.kind == "symptom" and not is_a_clause and any(start >= named.end for start, _ in effects)

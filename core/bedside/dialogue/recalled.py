@@ -97,7 +97,7 @@ def _is_a_denial(chart: Chart, part: Part) -> bool:
 
 def _in_place_of(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
     chart = speaker.chart
-    keys = _keys(chart, ask)
+    keys, is_unsure = _keys(chart, ask), _DOUBT.search(part.words) is not None
     denied = [term for term in part.terms if not chart.complaint(term)]
     if any(term.is_a(ALLERGIES) for term in denied) or (denied and not ask.topics.findings):
         return None  # To have taken a drug is no allergy, and a follow-up's words are not those of its term.
@@ -105,11 +105,20 @@ def _in_place_of(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
     found = {
         passage: had
         for passage, had in passages_of(speaker.case).having(keys).items()
-        if _is_enough(chart, had, keys) or (chart.is_drafted and _is_on_its_subject(part, had))
+        if _is_enough(chart, had, keys) or (is_unsure and had == set(keys)) or (chart.is_drafted and _is_on_its_subject(part, had))
         if _is_of_the_right_person(ask, passage, part)
-        if all(_may_tell_of(chart, term, passage, had, keys) for term in denied)
+        if is_unsure or all(_may_tell_of(chart, term, passage, had, keys) for term in denied)
     }
-    return _best(found, ask) or (_at_its_site(speaker, denied) if chart.is_drafted and not part.of else None)
+    if found or not (chart.is_drafted and denied):
+        return _best(found, ask)
+    return _of_a_relative(speaker, part.of) if part.of else _at_its_site(speaker, denied)
+
+
+def _of_a_relative(speaker: Speaker, relative: Term) -> Passage | None:
+    """Nor may they have found the illness in "my father has a fused spine"."""
+    about = (each for each in passages_of(speaker.case).naming(relative) if each.is_of_a_relative)
+    own = (each for each in about if are_related(each.relative, relative) and "illness" in each.details)
+    return next((each for each in own if not any(term.kind == "condition" for term in each.stated)), None)
 
 
 def _is_on_its_subject(part: Part, had: set[Key]) -> bool:

@@ -144,6 +144,7 @@ def _since_of_another(claims: Sequence[Claim]) -> list[Reply]:
         c
         for c in claims
         if c.time
+        and not has("earlier episodes", c.text)
         and c.present
         and c.says
         and (c.term.kind == "symptom" if c.term else not compiled("born").search(c.text))
@@ -191,7 +192,7 @@ def _from_anywhere(claim: Claim, complaint: Term) -> Iterator[tuple[str, Reply]]
 
 def _times(claim: Claim) -> Iterator[tuple[str, str]]:
     text = claim.text
-    if claim.time and (claim.term is None or claim.term.kind != "drug"):
+    if claim.time and (claim.term is None or claim.term.kind != "drug") and not has("earlier episodes", text):
         is_a_length = _is_a_length(claim.time)
         time = compiled("^(?:over|during|within|in)").sub("for", claim.time) if is_a_length else claim.time
         if claim.term or has("the complaint", text) or has("beginning", text) or claim.is_complaint:

@@ -15,7 +15,7 @@ from bedside.drafting.background import (
     touching,
 )
 from bedside.drafting.claims import Claim
-from bedside.drafting.complaint import Reply, complaint_replies, main_complaint, told
+from bedside.drafting.complaint import Reply, complaint_replies, joined, main_complaint, told
 from bedside.drafting.cues import cue, first, has, rewritten, worded
 from bedside.drafting.diagnosis import Diagnosis, read_diagnoses
 from bedside.drafting.documents import VignetteError, read_lines
@@ -28,7 +28,7 @@ from bedside.drafting.placing import placed
 from bedside.drafting.results import Result, read_results
 from bedside.drafting.rubric import key_results, rubric_for
 from bedside.drafting.secrecy import claims_without, facts_without, text_without
-from bedside.drafting.story import Telling, story_of
+from bedside.drafting.story import Telling, in_their_sentences, story_of
 from bedside.drafting.terms import in_lay_words, is_plain
 from bedside.drafting.voice import in_voice
 from bedside.english.speech import capitalized, with_lead
@@ -60,7 +60,8 @@ def draft_case(document: bytes | str, encoding: str | None = None) -> Draft:
     person, diagnoses = read_person(sentences), read_diagnoses(sentences)
     secret = [each for each in diagnoses if each.sentence.section == "diagnosis"] or diagnoses[:1]
     claims, withheld = claims_without(read_history(sentences, person), secret)
-    facts, results = facts_without(facts_of(claims), secret), read_results(sentences)
+    story, results = story_of(sentences, person), read_results(sentences)
+    facts = facts_without(list(in_their_sentences(facts_of(claims), story)), secret)
     if not (person.age or any(not fact.is_new_term for fact in facts)):
         raise VignetteError("it names no patient's age, and no symptom or illness: is it a vignette in English?")
     complaint = main_complaint(facts) or _no_complaint()
@@ -71,7 +72,6 @@ def draft_case(document: bytes | str, encoding: str | None = None) -> Draft:
 
     about = _about(complaint.term, secret)
     values = {"complaint": about["name"], "full_complaint": about["full_name"], "site": about.get("site", "body")}
-    story = story_of(sentences, person)
     of_complaint, not_given = _complaint_questions(complaint, facts, claims, story, values)
     of_history = _history_questions(facts, claims, story, values)
     invented = {name: Reply(worded("not said")) for name in invented_defaults(person) if name not in of_history}
@@ -198,7 +198,9 @@ def _complaint_questions(
     data, replies = drafting_data("questions.yaml"), complaint_replies(complaint, facts, claims)
     today = [each for each in story if each.sentence.section in OF_SYMPTOMS and not each.text.startswith("No ")]
     for name, words in data["complaint touched by"].items():
-        if name not in replies and (reply := touching(words, today)):
+        own = replies.get(name)
+        adds = [each for each in today if not own or (name in ("better", "worse") and each.sentence not in own.sources)]
+        if reply := joined(list(filter(None, (own, touching(words, adds))))):
             replies[name] = reply
     asked = data["complaint"] | {name: key for name, key in data["more of the complaint"].items() if name in replies}
     questions = {slots.fill(key, values): replies.get(name, Reply(worded("not sure"))) for name, key in asked.items()}

@@ -137,6 +137,8 @@ def _is_told_in_passing(claim: Claim) -> bool:
 def _is_reason(illness: Claim, uses: Sequence[Claim], own_words: Sequence[str]) -> bool:
     """It follows the drug after "for", or it is what the drug is said to treat."""
     for use, text in zip(uses, own_words, strict=True):
+        if use.sentence is illness.sentence and _follows(illness, "for which", use.sentence.text):
+            return True
         if use.text != illness.text:
             continue
         after_for = compiled("for .*").search(text)
@@ -149,6 +151,11 @@ def _is_reason(illness: Claim, uses: Sequence[Claim], own_words: Sequence[str]) 
         ):
             return True
     return False
+
+
+def _follows(illness: Claim, words: str, text: str) -> bool:
+    before, found, _ = text.partition(words)
+    return bool(found) and [named.term for named in findings_in(before)][-1:] == [illness.term]
 
 
 def _words_about(term: Term, text: str) -> str:

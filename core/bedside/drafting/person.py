@@ -156,11 +156,12 @@ def conjugated(text: str) -> str:
 
     verb = "(?!was\\b|always\\b|sometimes\\b)(?P<verb>is|[a-z]+[^\\Ws]s)"
     text = compiled(f"(?P<before>(?-i:I) (?:<adverb> |always |\\w+ly )*){verb}").sub(agreeing, text)
-    if not text.startswith("I "):
+    her = compiled("(?-i:I)").search(text)
+    if her is None or (her.start() and not compiled("(?:<reporting>|that),? $").search(text[: her.start()])):
         return text
-    own, *other = compiled("(<another subject>.*)").split(text, maxsplit=1)
+    own, *other = compiled("(<another subject>.*)").split(text[her.start() :], maxsplit=1)
     joined = compiled("(?P<before>(?:and|or|but|yet|,) (?:<adverb> )*)(?P<verb><present verb>)")
-    return "".join((joined.sub(agreeing, own), *other))
+    return "".join((text[: her.start()], joined.sub(agreeing, own), *other))
 
 
 def _without_s(verb: str) -> str:

@@ -1,14 +1,15 @@
 """Each sentence of the history, retold whole. What the rules did not place is then still hers to say."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bedside.chart.recall import content_stems
 from bedside.drafting.cues import compiled, cue, first, has, rewritten, worded
+from bedside.drafting.facts import DraftFact
 from bedside.drafting.history import in_her_terms, of_the_history
 from bedside.drafting.outline import Sentence
 from bedside.drafting.person import Person, conjugated
-from bedside.drafting.terms import in_lay_words
+from bedside.drafting.terms import in_lay_words, is_plain
 from bedside.english.clauses import Clause
 from bedside.english.speech import capitalized
 from bedside.english.text import normalize
@@ -31,6 +32,16 @@ def story_of(sentences: Sequence[Sentence], person: Person) -> list[Telling]:
             if not any(words <= earlier for _, earlier in story):
                 story.append((Telling(text, sentence), words))
     return [telling for telling, _ in story]
+
+
+def in_their_sentences(facts: Sequence[DraftFact], story: Sequence[Telling]) -> Iterator[DraftFact]:
+    """An illness that has a sentence to itself is told in that, with its "but it was never treated"."""
+    for fact in facts:
+        sentence = fact.claims[0].sentence
+        is_alone = all(each is fact or all(c.sentence is not sentence for c in each.claims) for each in facts)
+        texts = [each.text for each in story if each.sentence is sentence and is_plain(each.text)]
+        is_an_illness = fact.present and fact.term.kind in ("condition", "procedure") and sentence.section == "history"
+        yield replace(fact, says=texts[0]) if is_an_illness and is_alone and len(texts) == 1 else fact
 
 
 def _tellings(sentence: Sentence, person: Person) -> Iterator[str]:

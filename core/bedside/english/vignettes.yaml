@@ -171,7 +171,7 @@ cues:
   for a length: ["(?<!lasting )(?<!lasted )(?<!lasts )(?:for|over|during|within|in(?= the)) (?:the (?:past|last|previous) (?:<length>|<unit of time>s?)|<length>|<unit of time>s)", "of <length>'? duration"]
   ago: ["(?:since )?<length> (?:ago|prior(?! to)|earlier|previously)"]
   since: ["since (?:the )?(?:\\w+day (?:morning|afternoon|evening|night)|<time ago>|birth|childhood|(?:age |I was )?\\d+|\\w+day|(?:last|this|past) \\w+|breakfast|lunch|dinner)"]
-  when: ["(?<=woke me )at \\d+ ?[ap]m|(?:on )?\\w+day (?:morning|afternoon|evening|night)|<time ago>|this (?:afternoon|evening)|earlier today|on \\w+day|(?:at (?:the )?age (?:of )?|aged? )\\d+|in (?:19|20)\\d\\d"]
+  when: ["(?<=woke up )at \\d+ ?[ap]m|(?<=woke me )at \\d+ ?[ap]m|(?:on )?\\w+day (?:morning|afternoon|evening|night)|<time ago>|this (?:afternoon|evening)|earlier today|on \\w+day|(?:at (?:the )?age (?:of )?|aged? )\\d+|in (?:19|20)\\d\\d"]
   beginning: ["start(?:ed|ing)|began|onset|came on|first noticed"]
   dose: ["\\d[\\d,.]* ?(?:mg|mcg|µg|g|units?|iu|ml|milligrams?|micrograms?|puffs?)"]
   frequency: ["(?:once|twice|<amount> times) (?:an? |per |each )?(?:day|daily|week|weekly|month)|every (?:<amount> )?(?:minutes|hours?|day|morning|night|evening|week)|daily|nightly|weekly|at (?:night|bedtime)|as needed|(?:on|at) (?:the )?weekends?|occasionally|socially|rarely"]
@@ -205,7 +205,7 @@ cues:
   # A list's item that opens so is the rest of a verb or a clause, and no thing that one can have.
   no thing: ["^(?:to|each|which|at|gone|got|been|woken|become|still|now|then|only|just|no longer)(?!-)|^(?:the )?same"]
   lasting illness: ["(?:under|over)active|enlarged|irregular|murmur|hernia"]
-  earlier episodes: ["(?:previous|prior|similar|past) (?:similar )?(?:episodes?|attacks?|symptoms)|episodes? of (?:a )?similar|(?:anything )?like this before|(?:happened|had this) before"]
+  earlier episodes: ["(?:<bout>) of (?:a )?similar|(?:previous|prior|similar|past) (?:similar )?(?:episodes?|attacks?|symptoms)|episodes? of (?:a )?similar|(?:anything )?like this before|(?:happened|had this) before"]
   at the onset: ["(?:start(?:ed|ing)|began|came on|occurred|onset)(?: [\\w-]+){0,4}? (?P<it>(?:<length> (?=after))?(?:while|when|after|during|following|as) .+?)(?=,? and (?:radiat|spread|last|has|is|was)|$)", "(?:(?<!\\w )|(?<=I was ))(?P<doing>(?!<not a verb in ing>)\\w+ing .+?) (?:<ago> )?when", "(?P<following>(?:following|after) (?:an? |the )?(?:\\w+ ){0,3}(?:accident|collision|fall|injury|surgery|extraction|removal).*)"]
   tried: ["tried|no (?:relief|improvement)|not relieved|without (?:any )?(?:relief|improvement)|did not help"]
   place: ["(?:in|on|over|around|behind|under|of) (?:(?:my|both|the \\w+ \\w+ of) .+?|the <landmark>)(?= <link to a factor>(?<! in)(?<! on) | for | since | over | that | <ago>|[,;]|$)"]
@@ -267,6 +267,7 @@ wordings:
   trouble walking: '(?:unable|inability|not able|cannot) (?:to )?(?:walk|ambulate)|(?:abnormal|unsteady|ataxic|drunken|wide-based) gait|gait (?:ataxia|instability|disturbance)'
   sleepiness: 'letharg\w+|somnolen\w+|(?:falls?|falling|fell) asleep (?:at|while|during|in)|doz\w+ off|(?:difficult|hard) to (?:arouse|rouse|wake)|sleep\w* more'
   foot swelling: 'shoes(?: \w+){0,3} (?:tight\w*|fit)'
+  irregular heartbeat: 'atrial (?:fibrillation|flutter)|arrhythmia'
   hair loss: '(?:thinning|loss) of (?:\w+ ){0,2}(?:hair|eyebrows|eyelashes)|alopecia'
   balance problems: '(?:unsteady|ataxic|wide-based) gait|ataxia'
   trouble bearing weight: '(?:unable|inability|not able|cannot|refus\w+) (?:to )?bear weight|refus\w+ to (?:walk|stand)'
@@ -342,12 +343,12 @@ wordings:
   blue lips or skin: 'dusky|cyanotic'
   injury: '(?:was|been|being|got) (?:struck|hit|kicked|tackled|stabbed|shot|assaulted|punched|thrown)|sustain\w+|blow to|landed (?:on|awkwardly)|twist(?:ed|ing) (?:my|his|her)'
   tick bite: 'ticks?'
-  surgery: 'post-?operative\w*|post-?op'
+  surgery: 'repaired|resected|excised|surgically|arthroscop\w+|laparoscop\w+|post-?operative\w*|post-?op'
   blood transfusion: 'packed (?:red )?(?:blood )?cells|transfused'
   pregnancy: 'in (?:my|her|the) (?:first|second|third) trimester|pregnancy test (?:was|is) positive|positive (?:home )?pregnancy test'
   alcohol: 'sherry|martinis?|alcoholism|alcohol (?:use disorder|dependence|abuse)'
   recreational drugs: 'polysubstance|(?:opioid|substance|cocaine|stimulant) (?:use disorder|addiction)'
-  regular exercise: 'marathons?|triathl\w+|(?:runs?|jogs?|cycles?|swims?) (?:\d|daily|every|regularly)|works? out'
+  regular exercise: 'marathons?|triathl\w+|(?:runs?|jogs?|cycles?|swims?) (?:<amount>|daily|every|regularly)|works? out'
   playing sports: '(?:plays?|playing|played) (?:\w+ )?<sport>|<sport> (?:team|player|practice|game|match)'
   contact sports: 'rugby|football|hockey|boxing|wrestl\w+'
   weightlifting: 'bodybuild\w+|weight-?lift\w+'
