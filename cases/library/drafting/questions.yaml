@@ -32,15 +32,15 @@ more of the complaint:
 # Where the rules found no such detail, she says the sentences of her story that have these words.
 complaint touched by:
   onset: "sudden\\w*|abrupt\\w*|gradual\\w*|insidious\\w*|slowly"
-  worse: "(?:it|symptoms|pain) worse|wors(?:e|t|ens?) (?:\\w+ )?<link to a factor>|trigger\\w*|brought on|provok\\w+|especially|particularly|(?:when|after|with|on) (?:eating|meals|walking|standing|lying|climbing|effort|exercise)"
+  worse: "(?:it|symptoms|pain) worse|wors(?:e|t|ens?) (?:\\w+ )?<link to a factor>|trigger\\w*|brought on|provok\\w+|especially|particularly|(?:when|after|with|on) (?:\\w+ )?(?:eating|meals|walks?|climbs?|walking|standing|lying|climbing|effort|exercise)"
   better: "reliev\\w+|relief|improv\\w+|disappears?|subsides?|eas(?:es|ed)|better|goes away"
-  tried: "tried|relief|over-the-counter|(?:without|no) (?:\\w+ )?improvement|(?:not|n't) (?:help|touch|work)\\w*|was (?:given|prescribed|treated)"
+  tried: "tried|(?:been using|applied|applying|cleaned)|relief|over-the-counter|(?:without|no) (?:\\w+ )?improvement|(?:not|n't) (?:help|touch|work)\\w*|was (?:given|prescribed|treated)"
   effect: "no longer|unable to|(?:not been|still) able to|can(?:no|')t|avoid\\w+|interfer\\w+|affect(?:s|ed|ing)|miss(?:ed|ing) (?:\\w+ )?(?:work|school|lectures|classes)|had to|everyday tasks|daily activities|self-care"
   care: "(?:seen?|saw|seeing|visit\\w*|evaluated)(?: \\w+){0,3} (?:doctor|physician|provider|gp|clinic|emergency|urgent care)|was (?:given|prescribed)|health cent(?:er|re)"
   before: "^I(?: \\w+){1,6} (?:similar|like this)"
   at the onset: "(?:start\\w+|began|noticed|came on)(?: [\\w-]+){0,8} (?:while|after|when|during)"
-  frequency: "(?:once|twice|times) (?:an?|per) (?:day|week|month|night)|every <length>"
-  lasting: "<lasting>"
+  frequency: "(?:once|twice|times|<bout>|movements) (?:an?|per) (?:day|week|month|night)|every <length>"
+  lasting: "<lasting>|for <amount> (?:seconds|minutes)"
   spreads to: "spread\\w*|extend\\w+ (?:to|into|down|up)"
   course: "(?:increas|grow|enlarg|improv|intensif|chang)\\w+ (?:in size|over|since)|has (?:not )?(?:grown|changed)"
 medicine: tell me more about the {medicine}
@@ -132,6 +132,11 @@ background:
   how do you manage your medicines: {touched by: "ran out|irregular in taking|(?:miss|skip|forget|leave)\\w* (?:out )?(?:doses|my \\w+|to take)"}
   how is your mood: {touched by: "mood\\w*|emotional|tearful|cr(?:y|ies|ying)|unhappy|irritab\\w+|euphori\\w+|hopeless"}
   do you have support: {touched by: "cared for|look(?:s|ed) after|caregiver|carer|(?:no|little|good|family|social) support|family lives"}
+  have you had a recent infection: {touched by: "(?:had|recover\\w+ from|getting over)(?: [\\w-]+){0,3} (?:cold|flu|flu-like|viral|bug|infection|sore throat)"}
+  appetite: {touched by: "appetite"}
+  did you fall: {terms: [falls], whether: yes}
+  how often do you open your bowels: {touched by: "(?:bowel movements?|stools?|episodes of (?:\\w+ )?diarrho?ea)(?: \\w+){0,2} (?:day|daily|week)"}
+  have you had your blood glucose checked: {touched by: "sugars?|glucose|a1c"}
   how is home: {touched by: "at home|divorc\\w+|separat\\w+|argu\\w+|conflict|foster"}
   what is your home like: {touched by: "house|apartment|flat|bungalow|trailer|stairs at home"}
   what bothers you the most: {words: "I(?:'m| am) (?:\\w+ )?<worry>|I worry"}
@@ -152,12 +157,17 @@ story:
 # The defaults of these make up a life. Where the vignette gives no reply, she has none.
 invented:
   anyone: [do you have siblings, who do you live with, are you current on vaccinations, when was the last time you saw a doctor,
-    how is your diet, how is home, do you have support]
+    how is your diet, how is home, do you have support, how often do you urinate]
   at school: [how is school]
   an adult: [what do you do for a living, are you married, do you have any children, are your parents healthy, do you exercise,
     what do you do for fun, are you sexually active, do you use any contraception, how is your blood pressure, how is your cholesterol,
     do you drink coffee, tell me about your grandparents]
+  # With any term that is `of the mind`, silence does not show that the rest is well.
+  troubled: [how is your mood, are you depressed, are you suicidal, do you feel anxious, are you stressed, do you still enjoy things,
+    how have you been behaving]
   who has periods: [when was your last period]
+of the mind: [low mood, unusually high mood, hallucinations, unusual beliefs, paranoia, behavior changes, panic attacks,
+  social withdrawal, loss of interest, self-harm]
 
 # With the first symptom, these are too likely to be denied by default. Each has the question whose default would deny it.
 goes with:

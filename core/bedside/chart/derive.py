@@ -232,7 +232,9 @@ def _mention(vocabulary: Vocabulary, question: Question, statement: Statement) -
 
 def _without_conjunction(sentence: str) -> str:
     """ "And I vomited twice" is told by itself too."""
-    return capitalized(re.sub(r"^(?:(?:Not really|Not much|Not exactly), (?=but))?(?:[Aa]nd|[Bb]ut|Then),? ", "", sentence))
+    return capitalized(
+        re.sub(r"^(?:(?:Not really|Not much|Not exactly), (?=but))?(?:[Aa]nd|[Bb]ut|Then),? ", "", sentence)
+    )
 
 
 def _stands_alone(vocabulary: Vocabulary, sentence: str) -> bool:

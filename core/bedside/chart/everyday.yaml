@@ -7,7 +7,7 @@ empty: [go, come, make, made, look, seem, happen, say, said, think, know, give, 
   during, than, so, if, like, one, same, different, part, area, place, will, would, might, may, me, him, her, his, their, our,
   myself, yourself, himself, herself, anyone, anybody, someone, somebody, people, something, anything, anywhere, everything, start,
   begin, began, first, last, long, ago, day, week, month, year, symptom, condition, medical, health, remember, mention, ask, sorry, please,
-  pay, affect, involve, because, manage, handle, enough, who, called]
+  pay, relate, spell, attack, affect, involve, because, manage, handle, enough, who, called]
 
 # The words of a line may stand for each other.
 alike:

@@ -183,7 +183,9 @@ def details_in(clause: Clause, topics: Topics) -> Iterator[str]:
         "place": bool(topics.sites) or any(named.term.site for named in topics.findings),
         "treatment": any(named.term.kind in ("drug", "procedure") for named in topics.findings),
         "occasion": "circumstance" in tags,
-        "illness": bool(topics.rest) and not topics.has_negation and any(_has(clause, each) for each in topics.relatives),
+        "illness": bool(topics.rest)
+        and not topics.has_negation
+        and any(_has(clause, each) for each in topics.relatives),
         "more": True,
     }
     return (name for name, is_so in holds.items() if is_so)

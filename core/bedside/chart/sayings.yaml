@@ -58,5 +58,8 @@ hints at:
 no denial: ["never (been|felt|had) (so|this|such)", "(can|could|will|does|did) not (stop|shake|shift|get rid of)",
   "nothing [really|much] (helps|touches|eases|shifts|stops)", "(have|had) to stop"]
 
+# A name in these is no term.
+names nothing: ["(do|doing|job is) lab work", "lab work (at|for) (university|college|living)"]
+
 # What follows was only looked for.
 looked for: ["(checked|tested|screened|check|test|screening) for"]

@@ -82,6 +82,7 @@ def _with_sayings(
         if (term := vocabulary.get(each.term_id))
     ]
     taken = {at for named in put for at in range(named.start, named.end)}
+    taken |= {at for each in sayings if each.group == "names nothing" for at in range(each.start, each.end)}
     kept = [named for named in findings if taken.isdisjoint(range(named.start, named.end))]
     return [*(named._replace(negated=named.negated and bool(negations)) for named in kept), *put]
 

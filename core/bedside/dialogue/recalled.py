@@ -105,7 +105,9 @@ def _in_place_of(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
     found = {
         passage: had
         for passage, had in passages_of(speaker.case).having(keys).items()
-        if _is_enough(chart, had, keys) or (is_unsure and had == set(keys)) or (chart.is_drafted and _is_on_its_subject(part, had))
+        if _is_enough(chart, had, keys)
+        or (is_unsure and had == set(keys))
+        or (chart.is_drafted and _is_on_its_subject(part, had))
         if _is_of_the_right_person(ask, passage, part)
         if is_unsure or all(_may_tell_of(chart, term, passage, had, keys) for term in denied)
     }

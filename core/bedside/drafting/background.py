@@ -49,14 +49,18 @@ def touching(words: str, story: Sequence[Telling]) -> Reply | None:
     return joined([Reply(each.text, (each.sentence,)) for each in found], MOST_FROM_THE_STORY)
 
 
-def invented_defaults(person: Person) -> list[str]:
+def invented_defaults(person: Person, facts: Sequence[DraftFact]) -> list[str]:
     """The questions whose default makes up a life, such as an office job, that the vignette may have ruled out."""
     data = drafting_data("questions.yaml")["invented"]
     years = ADULT_FROM if person.years is None else person.years
     is_fertile = person.sex == "female" and FERTILE_YEARS[0] <= years <= FERTILE_YEARS[1]
     is_at_school = SMALL_CHILD <= years < ADULT_FROM
     groups = {"anyone": True, "at school": is_at_school, "an adult": years >= ADULT_FROM, "who has periods": is_fertile}
-    return [name for group, applies in groups.items() if applies for name in data[group]]
+    own = [fact for fact in facts if not fact.of]
+    of_the_mind = terms_named(drafting_data("questions.yaml")["of the mind"])
+    groups["troubled"] = any(fact.present and any(map(fact.term.implies, of_the_mind)) for fact in own)
+    settled = {name for fact in own for name in questions_denying(fact.term)}.intersection(data["troubled"])
+    return [name for group, applies in groups.items() if applies for name in data[group] if name not in settled]
 
 
 def _with_what_it_refers_to(claim: Claim, claims: Sequence[Claim]) -> Reply:

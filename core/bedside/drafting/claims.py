@@ -10,6 +10,7 @@ from bedside.drafting.cues import compiled, cue, first, has, rewritten, worded
 from bedside.drafting.items import items_of
 from bedside.drafting.new_terms import new_term
 from bedside.drafting.outline import OF_SYMPTOMS, Sentence
+from bedside.drafting.person import conjugated
 from bedside.drafting.remarks import Remark, remark_in
 from bedside.drafting.terms import findings_in, in_lay_words, is_plain, topics_of, with_article
 from bedside.english.speech import capitalized
@@ -100,8 +101,8 @@ def _of_an_item(item: str, part: Part, sentence: Sentence, of: Term | None, time
     if has("allergy", item) or (sentence.section == "allergies" and item):
         yield from _allergies(base)
         return
-    found = findings_in(_asserted(item))  # "Non-bilious vomiting" names a green vomit, and denies it.
-    terms = [named.term for named in found if denied or not (named.negated and compiled("non").search(item))]
+    found = findings_in(_asserted(item))  # "Non-bilious vomiting" and "despite no change in diet" each deny a part.
+    terms = [named.term for named in found if denied or not (named.negated and has("denying a part", item))]
     terms = _as_meant(terms, item, sentence)
     if not terms and (term := new_term(_asserted(item), part, sentence.section)):
         terms, base = [term], replace(base, is_new_term=True)
@@ -159,7 +160,7 @@ def _asserted(text: str) -> str:
     """Less what is only feared, or only brings the complaint on: "worse with coughing" names no cough."""
     for name in ("worse", "better", "spreading"):
         text = cue(name).sub("", text) if name != "better" or not has("tried", text) else text
-    return compiled("<since>|<when>").sub("", cue("hedge").split(text)[0])
+    return compiled("<since>|<when>|<names nothing of hers>").sub("", cue("hedge").split(text)[0])
 
 
 def _as_meant(terms: list[Term], text: str, sentence: Sentence) -> list[Term]:
@@ -231,7 +232,7 @@ def _telling(claim: Claim) -> str:
         return worded("had", it=f"{with_article(in_lay_words(_uncapitalized(item)))}")
     if claim.of or term.kind not in ("symptom", "condition", "procedure") or term.id in (*GENERAL, DEATH):
         return _in_few_words(claim)
-    phrase = in_lay_words(_uncapitalized(item))
+    phrase = in_lay_words(conjugated(_uncapitalized(item)))
     is_a_list_of_its_own = term.kind == "procedure" or (term.kind != "symptom" and not claim.is_new_term)
     if is_a_list_of_its_own and (more := first("more of an illness", phrase)) and is_plain(more):
         return f"{_in_few_words(replace(claim, time='' if time_in(more) else claim.time)).rstrip('.')} {more}."

@@ -114,7 +114,7 @@ def _medicine(term: Term, true: list[Claim], everything: Sequence[Claim]) -> Dra
     dose = next(filter(None, (first("dose", text) for text in own_words)), "")
     frequency = next(filter(None, (first("frequency", text) for text in own_words)), "")
     time = "" if is_a_remedy else next(filter(None, map(time_in, own_words)), "")
-    past = all(has("took", f"{claim.text} {claim.time}") or claim.past or _is_told_in_passing(claim) for claim in true)
+    past = all(map(_is_over, true))
     illnesses = (c for c in everything if c.term and c.term.kind in ("condition", "symptom") and c.present)
     reason = next((c.term.bare for c in illnesses if c.term and _is_reason(c, true, own_words)), "")
     taken = " ".join(
@@ -124,6 +124,13 @@ def _medicine(term: Term, true: list[Claim], everything: Sequence[Claim]) -> Dra
     details["reason"] = worded("is for", it=reason) if reason else ""
     says = worded("taken for it" if is_a_remedy else "took" if past else "take", it=taken)
     return DraftFact(term, None, True, says, past, tuple(true), {name: it for name, it in details.items() if it})
+
+
+def _is_over(use: Claim) -> bool:
+    """She still takes what she "started 4 months ago"."""
+    if compiled("started|began").search(use.text) and not has("quitting", use.text):
+        return False
+    return has("took", f"{use.text} {use.time}") or use.past or _is_told_in_passing(use)
 
 
 def _is_told_in_passing(claim: Claim) -> bool:
@@ -173,6 +180,7 @@ def _words_about(term: Term, text: str) -> str:
 
 def _habit(term: Term, true: list[Claim]) -> DraftFact:
     past = any(has("quitting", claim.text) for claim in true) or all(claim.past for claim in true)
+    past = past and not (term.is_a("tobacco") and any(has("still smoking", claim.sentence.text) for claim in true))
     tellings = sorted(dict.fromkeys(_telling_of_habit(claim, term, past) for claim in true), key=len, reverse=True)
     quitting = [text for text in tellings if has("quitting", text)][:1]
     says = without_repeats((next((text for text in tellings if text not in quitting), ""), *quitting))

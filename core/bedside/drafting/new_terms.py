@@ -22,10 +22,17 @@ def new_term(item: str, part: Part, section: str) -> Term | None:
         return None
     if part.denied and has("vague", name):
         return None
+    if section == "history" and not part.denied and not _is_a_thing(name, item, part):
+        return None
     kind = _kind(name, part, section)
     if kind == "procedure":  # With "surgery" in its name, it counts as an operation.
         return Term(f"{name} {SURGERY}", kind, f"a {name}", frozenset({SURGERY}))
     return Term(name, kind, in_lay_words(name) or name) if kind else None
+
+
+def _is_a_thing(name: str, item: str, part: Part) -> bool:
+    """Later in a sentence's list, a few words may be the tail of an item: the "potato chips" of "a craving for..."."""
+    return part.text.startswith(item) or has("trouble", name) or has("operation", name) or bool(topics_of(name).sites)
 
 
 def _is_only_a_quality(item: str) -> bool:

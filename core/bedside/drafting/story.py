@@ -13,6 +13,7 @@ from bedside.drafting.terms import in_lay_words, is_plain
 from bedside.english.clauses import Clause
 from bedside.english.speech import capitalized
 from bedside.english.text import normalize
+from bedside.vocabulary.terms import SURGERY
 
 _OPENINGS = {"family": "in my family", "medicines": "take", "allergies": "allergic", "social": "there is"}
 
@@ -41,7 +42,12 @@ def in_their_sentences(facts: Sequence[DraftFact], story: Sequence[Telling]) -> 
         is_alone = all(each is fact or all(c.sentence is not sentence for c in each.claims) for each in facts)
         texts = [each.text for each in story if each.sentence is sentence and is_plain(each.text)]
         is_an_illness = fact.present and fact.term.kind in ("condition", "procedure") and sentence.section == "history"
-        yield replace(fact, says=texts[0]) if is_an_illness and is_alone and len(texts) == 1 else fact
+        is_an_illness |= fact.present and fact.term.id == SURGERY  # The library has no name for the operation.
+        yield (
+            replace(fact, says=texts[0])
+            if is_an_illness and (is_alone or fact.term.id == SURGERY) and len(texts) == 1
+            else fact
+        )
 
 
 def _tellings(sentence: Sentence, person: Person) -> Iterator[str]:

@@ -215,7 +215,7 @@ words:
   "induration": hardness
   "excoriated": scratched
   "pleuritic chest pain": chest pain when I breathe
-  "exertional (\\w+(?: pain)?)": \1 on exertion
+  "exertional ((?:chest |leg |calf )?\\w+)": \1 on exertion
   "(?:malodou?rous)": foul-smelling
   "copious|profuse": heavy
   "transient": brief
@@ -258,7 +258,7 @@ words:
   erythematous: red
   erythema: redness
   "edematous|oedematous": swollen
-  febrile: feverish
+  "febrile(?! seizure| convulsion)": feverish
   diaphoretic: sweaty
   "dyspn(?:o)?eic": short of breath
   lethargic: drowsy and tired
@@ -376,6 +376,8 @@ speech:
   I've had dizziness: I've been dizzy
   "I've had a cleared up (.+?)(?=\\.)": I had a \1, which has cleared up
   I've had pallor: I've been looking pale
+  rigors: shaking chills
+  "I've had speech problems": I've had trouble speaking
   I've had fainting: I've fainted
   I've had (?:an? )?weight loss of: I've lost weight,
   I've had weight loss: I've lost weight

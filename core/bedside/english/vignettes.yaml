@@ -133,6 +133,7 @@ cues:
   no list: ["without (?:trying|(?:any |much |significant )?(?:relief|improvement|benefit|effect|success|complications?|treatment|warning))"]
   qualified: ["regularly|heavily|excessive(?:ly)?|much|every day|daily"]
   over: ["resolved|in the past|as a (?:child|teenager)|childhood|previous(?:ly)?|prior|past(?! <amount>| <unit of time>| medical)|former(?:ly)?|used to|ex"]
+  still smoking: ["current(?:ly)? smok\\w+"]
   quitting: ["quit|stopped|gave up|given up|ceased|abstained|abstinent|no longer"]
   continues the item: ["in|on|at|with|for|to|over|from|around|of|especially|particularly|mainly|mostly|worse|better|worsening with|radiating|occurring|lasting|starting|sparing|requiring|described|diagnosed|treated|managed|controlled|currently|initially|specifically|usually|immediately|making|finding|causing|despite|now|then|both|left|right|<subordinate>|<amount>"]
   describing: ["mild|moderate|severe|slight|intermittent|occasional|some|productive|sharp|dull|constant|worsening"]
@@ -142,11 +143,15 @@ cues:
   less: ["decreas\\w+|reduc\\w+|diminish\\w+|poor(?:er)?|declin\\w+|deteriorat\\w+"]
   clause break: ["because|but|so|although|while|and (?:\\w+ ){0,4}(?-i:I)"]
   not always cancer: ["tumou?rs?|neoplasms?"]
+  denying a part: ["non|(?:despite|with|but) no"]
+  names nothing of hers:
+    - "travel(?= agent| nurse| writer)|(?<=lives )abroad|(?<=minimal )trauma|(?<=minor )trauma|backs of|(?<=eyelid )flutter\\w*|(?<=eyelids )flutter"
+    - "(?<=estrogen )patch(?:es)?|(?<=nicotine )patch(?:es)?|(?<=fentanyl )patch(?:es)?|by the caregiver|persistent(?= cough)"
   sport: ["golf|tennis|soccer|\\w+ball|rugby|hockey|cricket|lacrosse|squash|gymnastics|track|swim"]
   trouble: ["difficulty|difficulties|trouble|problems?|poor|decreased|reduced|diminished|impaired|inability|unable|deteriorated|loss|worsening|deteriorating|declining|failing|disturbed"]
   well: ["good|normal|fine|healthy|unremarkable|uneventful|uncomplicated|intact|well|alert|oriented|comfortable|stable|regular|negative"]
   vague: ["symptoms?|complaints?|concerns?|issues|problems|history|findings|illness(?:es)?|episodes?|changes|others?|onset|review|visit|evaluation|follow-up|check-?up|conditions?|diseases?"]
-  no name: ["<finite verb>|^(?:<present verb>|<past verb>|<participle>|stops|multiple$|bizarre$|excessive$|improvement)|(?<= )(?:in|on|of|to|about|with|at)$|^(?:<adverb>)(?= )|^(?:<person>|relief|improvement|radiation|\\w+ly)$|^(?:improve|exacerbat|relie|wors|better)\\w*|appearance|course$|concern|^\\w+ed (?:at|by|my|the|to|with)|absent|reflexes|pupils|^(?!<not a verb in ing>)\\w+ing (?:to|in|at|on|me|my|the|an?|exposed)"]
+  no name: ["<finite verb>|^(?:<present verb>|<past verb>|<participle>|stops|multiple$|bizarre$|excessive$|improvement)|(?<= )(?:in|on|of|to|about|with|at)$|^(?:<adverb>)(?= )|^(?:present|earlier|fast|black|pinpoint|index|soles|palms|following \\w+)$|^(?:<person>|relief|improvement|radiation|\\w+ly)$|^(?:improve|exacerbat|relie|wors|better)\\w*|appearance|course$|concern|^\\w+ed (?:at|by|my|the|to|with)|absent|reflexes|pupils|^(?!<not a verb in ing>)\\w+ing (?:to|in|at|on|me|my|the|an?|exposed)"]
   end of a name: ["<for a length>|<ago>|<since>|<when>|<dose>|<frequency>(?! living)|<subordinate>|<denied after>|like|due to"]
   before a name: ["<determiner>|<describing>|recent|significant|known|with|past|previous|prior|noted"]
   nameless word: ["<vague>|<adverb>|<subordinate>|<relative>|other|additional|similar|medical|significant|social|relevant"]
@@ -268,6 +273,9 @@ wordings:
   sleepiness: 'letharg\w+|somnolen\w+|(?:falls?|falling|fell) asleep (?:at|while|during|in)|doz\w+ off|(?:difficult|hard) to (?:arouse|rouse|wake)|sleep\w* more'
   foot swelling: 'shoes(?: \w+){0,3} (?:tight\w*|fit)'
   irregular heartbeat: 'atrial (?:fibrillation|flutter)|arrhythmia'
+  radiotherapy: 'radiation (?:therapy|treatment)|radiation to (?:the|my) \w+ for|irradiat\w+'
+  long flight: '(?:long|\w+-hour|transatlantic) flight'
+  fast breathing: '(?:fast|rapid|quick),? (?:and )?(?:\w+ )?breathing|breath\w+ (?:fast|rapidly|quickly)'
   hair loss: '(?:thinning|loss) of (?:\w+ ){0,2}(?:hair|eyebrows|eyelashes)|alopecia'
   balance problems: '(?:unsteady|ataxic|wide-based) gait|ataxia'
   trouble bearing weight: '(?:unable|inability|not able|cannot|refus\w+) (?:to )?bear weight|refus\w+ to (?:walk|stand)'
@@ -303,7 +311,7 @@ wordings:
   blood in my urine: '(?:blood[- ]\w+|bloody|red\w*|pink\w*)(?:[- ]colou?red)? urine|urine (?:is|was|has been|turned) (?:red|pink|bloody)'
   loss of bladder control: '(?:loss|leak\w*|los(?:es?|ing))(?: of)?(?: small amounts of)? urine|urinary accidents|wet\w* (?:my|him|her)self'
   blood in my stool: '(?:blood[- ]\w+|maroon|bloody(?: \w+)?) (?:stools?|bowel movements?|diarrho?ea)|blood (?:and mucus )?(?:in|on|with) (?:\w+ )?(?:stools?|toilet)'
-  vomiting blood: '(?:bloody|blood[- ]\w+) (?:vomit\w*|emesis)'
+  vomiting blood: 'vomit\w*(?: \w+){0,6} (?<!no )(?<!without )(?<!or )blood|(?:bloody|blood[- ]\w+) (?:vomit\w*|emesis)'
   gas: 'flatus'
   heartburn: '(?:retro|sub)sternal burning|burning (?:sensation )?(?:in|behind) (?:the|my) (?:chest|breastbone|sternum)'
   chest pain: '(?:(?:retro|sub)sternal|precordial|chest) (?:\w+ )?(?:pressure|heaviness|squeezing|tightness|discomfort)|angina'
@@ -341,7 +349,7 @@ wordings:
   heat intolerance: '(?:tolerate|stand|bear) (?:the )?heat|too (?:warm|hot)'
   poor feeding: '(?:weak|poor) (?:suck\w*|latch\w*)|(?:tires?|sweats?|sweating) (?:easily )?(?:during|with|while) (?:feeds?|feedings?)'
   blue lips or skin: 'dusky|cyanotic'
-  injury: '(?:was|been|being|got) (?:struck|hit|kicked|tackled|stabbed|shot|assaulted|punched|thrown)|sustain\w+|blow to|landed (?:on|awkwardly)|twist(?:ed|ing) (?:my|his|her)'
+  injury: 'stepped on|(?:scraped|banged|bumped|burned|stubbed) (?:my|his|her)|(?:was|been|being|got) (?:struck|hit|kicked|tackled|stabbed|shot|assaulted|punched|thrown)|sustain\w+|blow to|landed (?:on|awkwardly)|twist(?:ed|ing) (?:my|his|her)'
   tick bite: 'ticks?'
   surgery: 'repaired|resected|excised|surgically|arthroscop\w+|laparoscop\w+|post-?operative\w*|post-?op'
   blood transfusion: 'packed (?:red )?(?:blood )?cells|transfused'
