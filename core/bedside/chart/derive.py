@@ -43,9 +43,10 @@ def answers(case: Case, vocabulary: Vocabulary, scopes: Scopes, listed: Collecti
 
 
 def mentions(case: Case, vocabulary: Vocabulary, scopes: Scopes) -> Iterator[Fact]:
-    """From every sentence that the author wrote. A list of her illnesses comes before a passing word for one."""
+    """From every sentence that the author wrote. A list of her illnesses comes first, and her opening words last."""
     own = [question for question in case.questions.values() if question.asks and not question.inherited]
-    for question in sorted(own, key=lambda question: question.role not in (*SHARED_ROLES, "surgery", "allergies")):
+    lists = (*SHARED_ROLES, "surgery", "allergies")
+    for question in sorted(own, key=lambda question: (question.role not in lists, question.role == "opening")):
         about = scopes.by_name[question.label].relative
         for reply in question.replies:
             stated = list(_as_meant(vocabulary, question, reply, about))

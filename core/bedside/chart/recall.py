@@ -26,6 +26,7 @@ SHORTEST = 2  # Words of content. "Twice." means nothing without its question.
 COMMON = 7000  # So many of the commonest words tell nothing by themselves.
 MOST_TERMS_OF_A_WORD = 3
 SPREAD = 3  # The most words from one word of a name to another.
+_POINTING = ("That", "Those", "They", "Then", "But", "So")  # A sentence that opens so leans on another.
 _FRAME = frozenset({"i", "be", "have", "in", "on", "to", "at", "with", "when", "not", "no", "for", "feel", "get"})
 
 
@@ -51,7 +52,7 @@ class Passage:
     sites: frozenset[Term]  # Those that are part of no term.
     relative: Term | None
     is_of_a_relative: bool  # It opens with one.
-    has_negation: bool
+    has_negation: bool  # Before a name. The "not" of "my heel has not healed" denies no heel.
     details: frozenset[str]  # Those that it may give, such as "since".
 
 
@@ -76,8 +77,6 @@ class Passages:
             by_words = [each for each in first if all(each in other for other in others)]
             for passage in (*by_words, *(self.naming(key.term) if key.term else ())):
                 found.setdefault(passage, set()).add(key)
-        for passage, had in found.items():  # "Ibuprofen did nothing" is about help, as a reply to "what helps?".
-            had.update(key for key in keys if not key.term and key.stems <= passage.context)
         return found
 
     def naming(self, term: Term) -> Sequence[Passage]:
@@ -100,13 +99,14 @@ class Passages:
             sites=frozenset(named.term for named in topics.sites),
             relative=topics.relative,
             is_of_a_relative=any(named.start <= clause.first + 2 for named in topics.relatives),
-            has_negation=topics.has_negation,
+            has_negation=_denies_a_name(clause, topics),
             details=frozenset(details_in(clause, topics)),
         )
         named = (each.term for each in vocabulary.find(clause.tokens) if each.use == "name")
-        terms = {*passage.stated, *named, *passage.hinted}
+        terms = {*passage.stated, *named}
         terms |= {term.site for term in terms if term.site}
-        for term_id in {each for term in terms for each in (term.id, *term.implied)}:
+        ids = {each for term in terms for each in (term.id, *term.implied)}
+        for term_id in ids | {term.id for term in passage.hinted}:
             self._by_term.setdefault(term_id, []).append(passage)
         for word in with_alike(token.stem for token in clause.tokens):
             self._by_stem.setdefault(word, []).append(passage)
@@ -191,6 +191,11 @@ def details_in(clause: Clause, topics: Topics) -> Iterator[str]:
     return (name for name, is_so in holds.items() if is_so)
 
 
+def _denies_a_name(clause: Clause, topics: Topics) -> bool:
+    last = max((named.start for named in (*topics.findings, *topics.sites)), default=len(clause.tokens))
+    return topics.has_negation and min(clause.tags.covered("negation")) < last
+
+
 def _has(clause: Clause, relative: Named) -> bool:
     verb, after = clause.between(relative.end, relative.end + 1), clause.between(relative.end + 1, relative.end + 2)
     return verb in ("has", "had") and not after.endswith("ed") and after not in ("been", "found")
@@ -212,9 +217,9 @@ def _texts(case: Case) -> Iterator[tuple[str, str]]:
 def _standing_alone(sentences: Sequence[str]) -> Iterator[str]:
     """ "It was just milk" needs the sentence before it. A question of hers tells nothing."""
     for before, sentence in zip(("", *sentences), sentences, strict=False):
-        if not sentence.endswith("?"):
-            leans_on_it = sentence.split()[0].partition("'")[0] in ("It", "That", "They", "Then", "But", "So")
-            yield f"{before} {sentence}".strip() if leans_on_it else sentence
+        first = sentence.partition(" ")[0].partition("'")[0]
+        if not sentence.endswith("?") and (before or first not in _POINTING):
+            yield f"{before} {sentence}".strip() if first in ("It", *_POINTING) else sentence
 
 
 def _is_empty(word: str) -> bool:

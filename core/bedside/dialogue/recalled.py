@@ -35,7 +35,8 @@ def answer_or_recall(speaker: Speaker, understood: Understood) -> Part:
         return Part(_label(speaker, passage, part), passage.text, from_chart=True)
     is_unsure = _DOUBT.search(part.words) is not None
     if _rests_on_the_author(speaker, part) and not (is_unsure and not _DOUBT.sub("", part.words)):
-        if ask.is_plain or not (passage := _adding_to(speaker, ask, part, is_unsure)):
+        is_whole = ask.is_plain or not (is_unsure or speaker.chart.is_drafted)  # An author's answer needs no more.
+        if is_whole or not (passage := _adding_to(speaker, ask, part, is_unsure)):
             return part
         words = _DOUBT.sub("", part.words).strip()
         if part.terms or understood.is_sure:
@@ -105,9 +106,7 @@ def _in_place_of(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
     found = {
         passage: had
         for passage, had in passages_of(speaker.case).having(keys).items()
-        if _is_enough(chart, had, keys)
-        or (is_unsure and had == set(keys))
-        or (chart.is_drafted and _is_on_its_subject(part, had))
+        if _is_enough(chart, had, keys) or (chart.is_drafted and _is_on_its_subject(part, had))
         if _is_of_the_right_person(ask, passage, part)
         if is_unsure or all(_may_tell_of(chart, term, passage, had, keys) for term in denied)
     }
@@ -151,7 +150,7 @@ def _may_tell_of(chart: Chart, term: Term, passage: Passage, had: set[Key], keys
     # A cold sweat is no cold, and "walking the dog helps" tells of no trouble walking.
     words = {word for key in had for word in key.stems}
     is_telling = len(words) > 1 or (term.kind == "habit" and not words.isdisjoint(passage.unread))
-    is_telling |= any(each.implies(term) for each in passage.hinted)
+    is_telling |= term in passage.hinted
     return is_telling and not passage.has_negation
 
 
@@ -159,9 +158,6 @@ def _adding_to(speaker: Speaker, ask: Ask, part: Part, is_unsure: bool) -> Passa
     """For the words of an ask that her answer leaves out."""
     chart = speaker.chart
     keys, known = _keys(chart, ask), with_alike(stems(normalize(part.words)))
-    question = speaker.case.questions.get(part.question)
-    if question and not (is_unsure or question.inherited or chart.is_drafted):
-        known |= chart.scopes.wordings(part.question)
     missed = {
         key for key in keys if not (key.stems <= known or key.term in part.terms or _is_her_complaint(chart, key))
     }
@@ -208,12 +204,16 @@ def _is_her_complaint(chart: Chart, key: Key) -> bool:
 
 
 def _is_enough(chart: Chart, had: set[Key], keys: Sequence[Key]) -> bool:
-    """Most of the ask's words, or the one of two that no question of the case has."""
-    if len(keys) == 1 and not (chart.is_drafted or keys[0].term):  # "Any time off work?" and "it worked".
-        return chart.scopes.words.isdisjoint(keys[0].stems)
+    """Most of the ask's words. In a draft, also the one of two that no question of the case has."""
+    if len(had) == 1 and not chart.is_drafted:  # "Any time off work?" has one word of "it worked".
+        [key] = had
+        is_a_finding = key.term is not None and key.term.kind not in ("site", "relative", "quality")
+        return len(keys) == 1 and (is_a_finding or chart.scopes.words.isdisjoint(key.stems))
     if 2 * len(had) != len(keys):
         return 2 * len(had) > len(keys)
-    return len(had) > 1 or any(not key.term and chart.scopes.words.isdisjoint(key.stems) for key in had)
+    return (len(had) > 1 and chart.is_drafted) or any(
+        not key.term and chart.scopes.words.isdisjoint(key.stems) for key in had
+    )
 
 
 def _is_of_the_right_person(ask: Ask, passage: Passage, part: Part) -> bool:
