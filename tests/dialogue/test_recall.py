@@ -9,6 +9,7 @@ import pytest
 from bedside.case import load_case
 from bedside.chart.sayings import _by_first_word
 from bedside.chart.statements import statements
+from bedside.chart.treatments import TREATED_WITH
 from bedside.vocabulary import library_vocabulary
 from bedside_lab.evaluation.patient import Patient
 
@@ -27,6 +28,8 @@ def patient(name):
         ("flat", "Do you have any pets?", "dog"),
         ("flat", "Has anyone in your family died by suicide?", "^Yes, my father"),
         ("flat", "Are you sensitive to light?", "^Yes, the light"),
+        ("flat", "What do you take for your high blood pressure?", "ramipril"),
+        ("wheeze", "Have you had nasal polyps? / When?", "^I had polyps"),
         ("flat", "Any trouble walking?", "^No"),
         ("wheeze", "You don't smoke, do you?", "^That's right"),
         ("wheeze", "Does anyone smoke at home?", "my partner smokes"),
@@ -62,6 +65,7 @@ def test_a_reply_is_read_as_it_is_meant(reply, stated):
     assert {each.term.id: each.present for each in statements(library_vocabulary(), reply)} == stated
 
 
-def test_each_saying_is_of_a_term_of_the_library():
+def test_each_saying_and_treatment_is_of_a_term_of_the_library():
     ids = {term_id for sayings in _by_first_word().values() for _, _, term_id in sayings if term_id}
+    ids |= {*TREATED_WITH, *(drug for drugs in TREATED_WITH.values() for drug in drugs)}
     assert {term_id for term_id in ids if library_vocabulary().get(term_id) is None} == set()

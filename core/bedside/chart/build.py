@@ -11,6 +11,7 @@ from bedside.chart.model import Chart, Fact
 from bedside.chart.own_terms import known_term, own_term, read_name
 from bedside.chart.scopes import Scopes
 from bedside.chart.suited import not_known, spoken_for
+from bedside.chart.treatments import likely_treatment
 from bedside.chart.wording import affirmation
 from bedside.english.speech import split_lead
 from bedside.english.text import normalize
@@ -58,6 +59,10 @@ def _build(case: Case) -> Chart:
     for name, details in details_of_terms(case, vocabulary, scopes).items():
         if name in facts and not facts[name].subject:
             facts[name] = replace(facts[name], details={**details, **facts[name].details})
+    listed = list(facts.values())
+    for illness in listed:
+        if treatment := likely_treatment(illness, listed):
+            facts[illness.name] = replace(illness, details={**illness.details, "treatment": treatment})
     for complaint in complaints:
         fact, replied_to = facts[complaint.name], replied_details(case, vocabulary, scopes, complaint.subject)
         facts[fact.name] = replace(fact, details={**replied_to, **fact.details})

@@ -191,6 +191,8 @@ def _stance(vocabulary: Vocabulary, scope: Scope, term: Term, reply: str, about_
     if any(named.healthy for named in scope.ask.topics.findings):
         is_well = clause is not None and topics is not None and "healthy" in clause.tags and not topics.has_negation
         return False if is_well or lead else None
+    if term.kind == "habit" and clause and "past" in clause.tags and not (topics and topics.has_negation):
+        return None  # "No, I quit" denies neither "have you ever smoked?" nor "do you smoke?" by itself.
     if lead is False or (lead is None and clause and clause.tags.starts("plain denial", 0) and len(scope.terms) == 1):
         return False
     if lead is None and term.kind == "habit" and scope.terms == {term} and _gives_a_rate(vocabulary, reply):

@@ -62,6 +62,7 @@ class Passages:
     def __init__(self, vocabulary: Vocabulary, texts: Iterable[tuple[str, str]]) -> None:
         self._by_stem: dict[str, list[Passage]] = {}
         self._by_term: dict[str, list[Passage]] = {}
+        self._by_text: dict[str, Passage] = {}
         labels: dict[str, str] = {}
         for label, text in texts:
             for sentence in _standing_alone(spoken_sentences(split_lead(text)[1])):
@@ -83,6 +84,9 @@ class Passages:
         """Also those that name a narrower term."""
         return self._by_term.get(term.id, ())
 
+    def saying(self, text: str) -> Passage | None:
+        return self._by_text.get(text)
+
     def _add(self, vocabulary: Vocabulary, sentence: str, label: str) -> None:
         clause = Clause.of(normalize(sentence))
         topics, stems = find_topics(vocabulary, clause), content_stems(clause)
@@ -102,6 +106,7 @@ class Passages:
             has_negation=_denies_a_name(clause, topics),
             details=frozenset(details_in(clause, topics)),
         )
+        self._by_text[sentence] = passage
         named = (each.term for each in vocabulary.find(clause.tokens) if each.use == "name")
         terms = {*passage.stated, *named}
         terms |= {term.site for term in terms if term.site}

@@ -6,7 +6,7 @@ means:
   lightheadedness: ["(about to|going to|close to) (black out|pass out|faint|collapse|keel over)"]
   death by suicide: ["(hanged|hung|shot|killed|drowned) (himself|herself)", took own life, committed suicide]
   hospital stay: ["(kept|keep) (me|him) in", "kept in (overnight|for)", "(day|night|week|month) in (special care|intensive care|hospital|icu)",
-    "was in for (week|day|month|few)"]
+    "was in for (week|day|month|few)", "(was|were|ended up) in hospital"]
   special care after birth: [in special care]
   vomiting: ["(was|been|being) sick (once|twice|three times|four times|several times|all over|everywhere|this morning|last night|in night)",
     "(can|could) not keep (anything|food|water|it|thing) down", "(brought|bring) (everything|it all|feed) [back] up"]
@@ -22,6 +22,8 @@ means:
   irregular periods: ["periods (are|have been) all over place"]
   ear pulling: ["(tug|pull|rub|grab) [at|on] (left|right) ear"]
   premature birth: ["(born|came|arrived) (two|three|four|five|six|seven|eight|nine|ten|2|3|4|5|6|7|8|9|10) (week|month) early"]
+  rash: ["(came|come|broke|break) out in (spots|blotches)"]
+  vasectomy: [had snip]
   endoscopy: [camera down]
   colonoscopy: [camera up]
   heart disease: ["(dodgy|bad|weak) ticker", heart gave out]
@@ -49,6 +51,10 @@ hints at:
   diabetes: [on insulin, "(has|had|have|touch of) sugar"]
   cane: ["(use|need|with) stick"]
   broken sleep: ["(wake|woke) me", "at [about] (two|three|four) in morning"]
+  kidney stones: ["passed [little|small|tiny] stone"]
+  nicotine replacement: ["(tried|on|using) (patches|gum)"]
+  sick contacts: ["caught [grandson|granddaughter|son|daughter|husband|wife|partner] (cold|flu|bug)", "caught it (from|off)", had something like it]
+  contact sports: ["(play|with) (rugby|football|hockey)", "(rugby|football|hockey|boxing) (team|club|training|match)"]
   playing sports: [netball, five a side]
   daycare: ["(at|to|from|round|around|started) (nursery|creche|preschool|childminder)"]
   iud: ["coil (taken out|removed|put in|fitted)"]

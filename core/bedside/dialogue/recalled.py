@@ -100,8 +100,10 @@ def _in_place_of(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
     chart = speaker.chart
     keys, is_unsure = _keys(chart, ask), _DOUBT.search(part.words) is not None
     denied = [term for term in part.terms if not chart.complaint(term)]
-    if any(term.is_a(ALLERGIES) for term in denied) or (denied and not ask.topics.findings):
-        return None  # To have taken a drug is no allergy, and a follow-up's words are not those of its term.
+    if any(term.is_a(ALLERGIES) for term in denied):
+        return None  # To have taken a drug is no allergy.
+    if denied and not ask.topics.findings:  # A follow-up must not deny what she has just recalled.
+        return passages_of(speaker.case).saying(speaker.memory.last_reply) if ask.detail else None
     denied = [term for term in denied if term.id not in GENERAL]
     found = {
         passage: had
@@ -218,7 +220,7 @@ def _is_enough(chart: Chart, had: set[Key], keys: Sequence[Key]) -> bool:
 
 def _is_of_the_right_person(ask: Ask, passage: Passage, part: Part) -> bool:
     asked = part.of or ask.topics.relative
-    if asked and part.terms:
+    if asked and (part.terms or passage.is_of_a_relative):
         return passage.relative is not None and are_related(passage.relative, asked)
     is_of_anyone = asked is not None or "other people" in ask.clause.tags or "who" in ask.clause.text.split()
     return is_of_anyone or not passage.is_of_a_relative or not part.answered or bool(_DOUBT.search(part.words))
