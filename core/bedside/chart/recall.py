@@ -97,7 +97,7 @@ class Passages:
             label=label,
             stems=stems,
             stated=frozenset(named.term for named in topics.findings),
-            hinted=frozenset((*_spread_out(vocabulary, clause), *_by_a_rare_word(topics))),
+            hinted=frozenset((*_spread_out(vocabulary, clause), *_by_a_rare_word(vocabulary, clause, topics))),
             context=with_alike(content_stems(Clause.of(label))),
             unread=with_alike(topics.rest),
             sites=frozenset(named.term for named in topics.sites),
@@ -160,9 +160,10 @@ def _spread_out(vocabulary: Vocabulary, clause: Clause) -> Iterator[Term]:
             yield found[0]
 
 
-def _by_a_rare_word(topics: Topics) -> Iterator[Term]:
-    """ "I had polyps taken out of my nose" has the telling word of "nasal polyps"."""
-    return (term for word in topics.rest for term in _terms_by_rare_word().get(word, ()))
+def _by_a_rare_word(vocabulary: Vocabulary, clause: Clause, topics: Topics) -> Iterator[Term]:
+    """ "I had polyps taken out of my nose" has the telling word of "nasal polyps". "He swallows fine" has none."""
+    functions = {clause.tokens[each.start].stem for each in vocabulary.find(clause.tokens) if each.use == "function"}
+    return (term for word in topics.rest if word not in functions for term in _terms_by_rare_word().get(word, ()))
 
 
 @cache

@@ -58,7 +58,7 @@ hints at:
   playing sports: [netball, five a side]
   daycare: ["(at|to|from|round|around|started) (nursery|creche|preschool|childminder)"]
   iud: ["coil (taken out|removed|put in|fitted)"]
-  falls: [tripped, slipped on, took tumble, "(ended up|found me|was lying) on [kitchen|bathroom|bedroom] floor", "when (you|i) fell"]
+  falls: ["tripped (on|over)", slipped on, took tumble, "(ended up|found me|was lying) on [kitchen|bathroom|bedroom] floor", "when (you|i) fell"]
 
 # A "no" in these denies nothing.
 no denial: ["never (been|felt|had) (so|this|such)", "(can|could|will|does|did) not (stop|shake|shift|get rid of)",

@@ -81,6 +81,8 @@ def _with_sayings(
         for each in sayings
         if (term := vocabulary.get(each.term_id))
     ]
+    hints = {each.start for each in sayings if each.group == "hints at"}
+    put = [named for named in put if not (named.negated and named.start in hints)]  # "I didn't trip" denies no fall.
     taken = {at for named in put for at in range(named.start, named.end)}
     taken |= {at for each in sayings if each.group == "names nothing" for at in range(each.start, each.end)}
     kept = [named for named in findings if taken.isdisjoint(range(named.start, named.end))]
