@@ -3,11 +3,12 @@
 import hashlib
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from pydantic import BaseModel, ValidationError
 
@@ -25,6 +26,7 @@ TROUBLE = "trouble.json"
 LEARNED = "learned.txt"
 
 Model = TypeVar("Model", bound=BaseModel)
+T = TypeVar("T")
 
 
 class Manifest(BaseModel):
@@ -77,6 +79,20 @@ def verify_bundle(folder: Path) -> Bundle:
         if not _has_hash(folder / name, manifest.files.get(name)):
             raise _damaged(folder, f"{name} does not match its hash")
     return Bundle(folder, manifest)
+
+
+def shared_loader(load: Callable[[Bundle], T]) -> Callable[[Path], T]:
+    """Verifies and loads the bundle in a folder, unless an earlier case still holds the result for that very bundle."""
+    held: WeakValueDictionary[tuple[Path, str], T] = WeakValueDictionary()
+
+    def load_once(folder: Path) -> T:
+        if loaded := held.get((folder, Bundle(folder, read_file(folder, MANIFEST, Manifest)).hash)):
+            return loaded
+        bundle = verify_bundle(folder)
+        loaded = held[folder, bundle.hash] = load(bundle)
+        return loaded
+
+    return load_once
 
 
 def seal(folder: Path, manifest: Manifest) -> Bundle:

@@ -86,6 +86,6 @@ def test_every_bad_pattern_is_reported_with_its_line(case):
 
 
 def test_only_the_last_six_unknown_words_of_a_sentence_are_corrected():
-    speller = Speller(["pain"], [])
+    speller = Speller(["pain"], {})
     slips = ["pian", "apin", "pani", "painn", "ppain", "paiin", "paain"]
     assert speller.correct(slips) == ("pian", *["pain"] * 6)

@@ -1,22 +1,50 @@
 """A question on its way through the merge: every entry that speaks of it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import cast
 
-from bedside.case.document import Document
+from bedside.case import slots
+from bedside.case.document import Document, Location
 from bedside.case.model import Phrasing, Rule
-from bedside.case.problems import Origin
+from bedside.case.problems import Origin, Problem
 from bedside.case.schema import Entry, Role, TopicFile
+from bedside.english.rough import rough_key
+from bedside.english.text import normalize
 
 
 @dataclass(frozen=True)
 class Written:
-    """An entry and where it stands."""
+    """An entry and where it stands. All cases share those of the library."""
 
     name: str
     entry: Entry
     document: Document[TopicFile]
     own: bool
+
+    @cached_property
+    def key(self) -> str:
+        return normalize(self.name)
+
+    @cached_property
+    def start(self) -> Origin:
+        return self.origin()
+
+    @cached_property
+    def rough_phrasings(self) -> tuple[str, ...]:
+        return tuple(map(rough_key, self.entry.phrasings))
+
+    @cached_property
+    def unknown_slots(self) -> list[Problem]:
+        texts: dict[Location, str] = {(): self.name, ("check",): self.entry.check}
+        for part in ("replies", "phrasings"):
+            texts |= {(part, at): text for at, text in enumerate(getattr(self.entry, part)) if "{" in text}
+        return [
+            Problem(self.origin(*location), f"unknown slot {{{slot}}}: the slots are {', '.join(slots.KNOWN_SLOTS)}")
+            for location, text in texts.items()
+            for slot in slots.MEANT_AS_SLOT.findall(text)
+            if slot not in slots.KNOWN_SLOTS
+        ]
 
     def origin(self, *location: str | int) -> Origin:
         return self.document.origin("questions", self.name, *location)
@@ -39,6 +67,13 @@ class Written:
     def is_later(self) -> bool:
         """The library gained it after format 1."""
         return not self.own and self.document.content.since_format > 1
+
+
+def entries_in(document: Document[TopicFile], own: bool) -> list[Written]:
+    built, name = document.built, ("entries", "own" if own else "inherited")
+    if name not in built:
+        built[name] = [Written(question, entry, document, own) for question, entry in document.content.questions.items()]
+    return cast(list[Written], built[name])
 
 
 @dataclass

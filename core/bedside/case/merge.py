@@ -10,7 +10,7 @@ from typing import get_args
 from bedside.case import slots
 from bedside.case.defaults import defaults_of
 from bedside.case.document import Document
-from bedside.case.drafts import Draft, Written
+from bedside.case.drafts import Draft, Written, entries_in
 from bedside.case.informant import viewpoint_of
 from bedside.case.model import NO_ANSWER, Case, Denial, Phrasing, Question, Rule
 from bedside.case.problems import Origin, Problem
@@ -75,30 +75,20 @@ class Merger:
     def _entries(self, topics: Topics, own: bool) -> Iterator[Written]:
         seen: dict[str, Origin] = {}
         for document in topics:
-            for name, entry in document.content.questions.items():
-                written = Written(name, entry, document, own)
-                if first := seen.get(normalize(name)):
-                    self._report(written.origin(), f"duplicate: '{name}' is also at {first}")
+            for written in entries_in(document, own):
+                if first := seen.get(written.key):
+                    self._report(written.start, f"duplicate: '{written.name}' is also at {first}")
                     continue
-                seen[normalize(name)] = written.origin()
-                self._check_slots(name, written.origin())
-                self._check_slots(entry.check, written.origin("check"))
-                for part in ("replies", "phrasings"):
-                    for index, text in enumerate(getattr(entry, part)):
-                        if "{" in text:
-                            self._check_slots(text, written.origin(part, index))
+                seen[written.key] = written.start
+                self.problems += written.unknown_slots
                 yield written
 
-    def _check_slots(self, text: str, origin: Origin) -> None:
-        for slot in slots.MEANT_AS_SLOT.findall(text):
-            if slot not in slots.KNOWN_SLOTS:
-                self._report(origin, f"unknown slot {{{slot}}}: the slots are {', '.join(slots.KNOWN_SLOTS)}")
-
     def _add(self, written: Written) -> None:
-        key = normalize(written.name)
+        key = written.key
         group = self.by_key[key] = []
         for subject, values in slots.instances(key, self.about):
-            draft = Draft(key, normalize(slots.fill(key, values)), subject, values, [written], bool(self.about.bot))
+            name = normalize(slots.fill(key, values)) if "{" in key else key
+            draft = Draft(key, name, subject, values, [written], bool(self.about.bot))
             # Two keys can fill to one name, as "do you have {complaint}" may. The first stands for both.
             group.append(draft)
             self.by_name.setdefault(draft.name, draft)
@@ -161,7 +151,7 @@ class Merger:
             emotion=draft.written[-1].entry.emotion or source.entry.emotion or "neutral",
             subject=draft.subject,
             inherited=not (source.own and source.entry.replies),
-            origin=source.origin(),
+            origin=source.start,
             check=slots.fill(check.entry.check, draft.values) if check else "",
             role=draft.role,
             courtesy=first.content.courtesy,
@@ -175,19 +165,18 @@ class Merger:
     ) -> Iterator[tuple[str, str, Written]]:
         """Each entry once, with its key and label."""
         for written in self.library_entries:
-            key = normalize(written.name)
-            yield key, labels[key], written
+            yield written.key, labels[written.key], written
         own = {id(w): (d.key, names[d.name], w) for d in reversed(drafts) for w in d.written if w.own}
         yield from reversed(own.values())
 
     def _phrasings(self, drafts: list[Draft], names: dict[str, str], labels: dict[str, str]) -> Iterator[Phrasing]:
         for draft in drafts:
             if NO_ANSWER not in (draft.name, names[draft.name]):
-                yield Phrasing(draft.key, names[draft.name], draft.name, True, draft.written[-1].origin(), True)
+                yield Phrasing(draft.key, names[draft.name], draft.name, True, draft.written[-1].start, True)
         for key, label, written in self._written(drafts, names, labels):
             yield from written.phrasings(key, label)
             for text in sorted(self._put_to_the_patient(written)):
-                yield Phrasing(key, label, text, True, written.origin())
+                yield Phrasing(key, label, text, True, written.start)
 
     def _put_to_the_patient(self, written: Written) -> set[str]:
         """Questions to an informant are read as if put to the patient, so "is he drinking" needs "are you drinking"."""

@@ -8,7 +8,7 @@ from bedside.case import slots
 from bedside.case.defaults import Group, groups_of, has_any_word
 from bedside.case.drafts import Draft, Written
 from bedside.case.schema import CaseFile
-from bedside.english.rough import rough_stems
+from bedside.english.rough import rough_key
 from bedside.english.text import normalize
 
 Drafts = Mapping[str, Draft]
@@ -92,7 +92,7 @@ def _twins(drafts: Drafts, of_all: bool) -> Iterator[tuple[str, Draft]]:
     With an informant this holds `of_all` its questions, since "has he had a fever" is read as "have you had a fever".
     """
     own = {
-        rough_stems(text): draft
+        rough_key(text): draft
         for draft in drafts.values()
         if draft.has_own_reply
         for written in draft.written
@@ -101,7 +101,7 @@ def _twins(drafts: Drafts, of_all: bool) -> Iterator[tuple[str, Draft]]:
     }
     for name, draft in drafts.items():
         if (of_all or draft.written[0].is_later) and draft.is_left_to_the_library:
-            wordings = map(rough_stems, (name, *draft.written[0].entry.phrasings))
+            wordings = (rough_key(name), *draft.written[0].rough_phrasings)
             if twin := next((own[wording] for wording in wordings if wording in own), None):
                 yield name, twin
 

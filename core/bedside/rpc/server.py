@@ -119,7 +119,6 @@ async def _held(registry: CaseRegistry[T], text: Text) -> T:
 
 def quieten_collector() -> None:
     """Call once the cases are loaded. They never become garbage, and turns leave little that needs the collector."""
-    gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)
     gc.enable()

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 
-from simplemma.strategies.dictionaries import StreamDictionaryFactory
-
 from bedside.english.dictionary import english_words
 
 # Where ChatScript's lemmas differ from a dictionary's. A word listed here has no other lemma.
@@ -42,9 +40,12 @@ _NOT_INFLECTED = frozenset({"evening", "morning", "during", "news", "number", "m
 @cache
 def _dictionary() -> Mapping[str, str]:
     """Left packed, which saves 25 MiB. Lookups are slower, but each word's are cached."""
+    from simplemma.strategies.dictionaries import StreamDictionaryFactory  # Slow, and a gateway seldom needs it.
+
     return StreamDictionaryFactory().get_dictionary("en")
 
 
+@lru_cache(maxsize=16384)
 def is_word(word: str) -> bool:
     return word in english_words() or word in _dictionary()
 

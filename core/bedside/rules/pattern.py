@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Literal, cast
@@ -58,6 +58,10 @@ class Not:
 class Group:
     bracket: Bracket
     items: tuple["Node", ...]
+    keys: tuple[str, ...] = field(init=False, repr=False, compare=False)  # See `terms`.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "keys", tuple(key for item in self.items for key in terms(item)))
 
 
 Node = Term | Gap | Edge | Not | Group
@@ -77,15 +81,13 @@ def parse(pattern: str) -> Group:
     return whole
 
 
-def terms(node: Node) -> Iterator[str]:
+def terms(node: Node) -> tuple[str, ...]:
     """The key of every term, negated or not."""
-    if isinstance(node, Term):
-        yield node.key
-    elif isinstance(node, Not):
-        yield from terms(node.item)
-    elif isinstance(node, Group):
-        for item in node.items:
-            yield from terms(item)
+    if isinstance(node, Group):
+        return node.keys
+    if isinstance(node, Not):
+        return terms(node.item)
+    return (node.key,) if isinstance(node, Term) else ()
 
 
 def phrase_key(text: str) -> str:

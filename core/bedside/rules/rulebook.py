@@ -1,5 +1,6 @@
 """A case's rules, checked and ranked: what the embedded engine runs, and what is exported as a bot."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -41,14 +42,18 @@ class Rulebook:
 def compile_rules(case: Case) -> Rulebook:
     """Raises a CaseError that lists every bad pattern and unknown concept."""
     rules, concepts = _parsed(case)
-    usage = words(normalize(" ".join(phrasing.text for phrasing in case.phrasings)))
-    speller = Speller(_vocabulary(case, rules, concepts), usage)
+    speller = Speller(_vocabulary(case, rules, concepts), _usage(case))
 
     def rank(rule: ParsedRule) -> tuple[bool, float, bool]:
         asks = case.questions[rule.source.label].asks
         return not asks, -round(specificity(rule.pattern, concepts), 6), not rule.source.own
 
     return Rulebook(_wordings(case, speller), tuple(sorted(rules, key=rank)), concepts, speller)
+
+
+def check_rules(case: Case) -> None:
+    """Raises as `compile_rules` does, in a small part of its time."""
+    _parsed(case)
 
 
 def _parsed(case: Case) -> tuple[list[ParsedRule], Concepts]:
@@ -64,6 +69,15 @@ def _parsed(case: Case) -> tuple[list[ParsedRule], Concepts]:
     if problems:
         raise CaseError(problems)
     return rules, concepts
+
+
+def _usage(case: Case) -> Counter[str]:
+    """How often the phrasings use each word."""
+    usage: Counter[str] = Counter()
+    for written, count in Counter(" ".join([phrasing.text for phrasing in case.phrasings]).split()).items():
+        for word in words(normalize(written)):
+            usage[word] += count
+    return usage
 
 
 def _vocabulary(case: Case, rules: list[ParsedRule], concepts: Concepts) -> Iterator[str]:

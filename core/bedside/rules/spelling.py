@@ -1,7 +1,7 @@
 """Spelling correction, toward the words of one case. A word of English or of the vocabulary is never changed."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
 from math import log
@@ -27,10 +27,17 @@ _SHORT_WORDS = frozenset(
 _LIKELY_SLIP, _OTHER_SLIP, _FIRST_LETTER, _LOST_SPACE = 0.0, 3.0, 3.0, 3.5
 
 
+def load_dictionaries() -> None:
+    """For a service to call as it starts, so that no turn waits for them."""
+    english_words()
+    library_words()
+    forms("loaded")
+
+
 class Speller:
-    def __init__(self, vocabulary: Iterable[str], usage: Iterable[str]) -> None:
-        """`vocabulary` is trusted. `usage` says which words are frequent, and may hold typos."""
-        self._counts = Counter({word: count for word, count in Counter(usage).items() if is_word(word)})
+    def __init__(self, vocabulary: Iterable[str], usage: Mapping[str, int]) -> None:
+        """`vocabulary` is trusted. `usage` counts words, and may hold typos."""
+        self._counts = Counter({word: count for word, count in usage.items() if is_word(word)})
         self._counts.update(dict.fromkeys(vocabulary, 3))
         self._counts.update(word for word in by_frequency()[:COMMON_WORDS] if len(word) > 2)
         self._targets: dict[int, list[str]] = {}  # By length.

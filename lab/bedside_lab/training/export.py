@@ -10,6 +10,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
 from bedside_lab.training.cnn import StackedCnn
+from bedside_lab.training.compact_graph import compact_cnn
 from bedside_lab.training.encoder import Encoder
 
 
@@ -33,6 +34,13 @@ def to_eight_bits(path: Path) -> None:
         quantize_dynamic(onnx.load(path), path, ["MatMul", "Gemm"], True, True, QuantType.QInt8)
     finally:
         logging.disable(logging.NOTSET)
+
+
+def prepare_for_serving(cnn: Path) -> None:
+    """Give an exported CNN graph 8-bit weights and, where its shape allows, fewer nodes."""
+    to_eight_bits(cnn)
+    if compact := compact_cnn(cnn):
+        cnn.write_bytes(compact)
 
 
 def _export(

@@ -13,7 +13,7 @@ from bedside.corpus import Example
 from bedside.errors import TableError
 from bedside_lab.training.cache import cached_bundle
 from bedside_lab.training.calibrate import calibrate, calibration_trials, read_calibration
-from bedside_lab.training.export import to_eight_bits
+from bedside_lab.training.export import prepare_for_serving
 from bedside_lab.training.lessons import case_course, with_stems
 from bedside_lab.training.network import classes_of, train_network
 from bedside_lab.training.recipes import Recipe
@@ -42,7 +42,7 @@ def train_bundle(job: Job, folder: Path, cache: Path | None = None) -> Bundle:
     else:
         train_network(course, recipe, job.seed, folder)
     if not recipe.as_in_paper:
-        to_eight_bits(folder / CNN)
+        prepare_for_serving(folder / CNN)
     learned = sorted({fingerprint(phrasing) for case in job.cases for phrasing in case.phrasings})
     (folder / LEARNED).write_text("\n".join(learned) + "\n")
     data = {f"{case.id} phrasings": _hash([(p.key, p.text) for p in case.phrasings]) for case in job.cases}

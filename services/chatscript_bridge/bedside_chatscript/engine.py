@@ -7,6 +7,7 @@ from bedside.case import Case
 from bedside.errors import BedsideError
 from bedside.opinions import Matches
 from bedside.rules.embedded import EmbeddedEngine
+from bedside.rules.spelling import load_dictionaries
 from bedside_chatscript.client import Address, ChatScriptClient
 from bedside_chatscript.remote import RemoteEngine
 from bedside_chatscript.settings import BridgeSettings
@@ -38,6 +39,7 @@ class _InProcess:
 
 def engine_builder(settings: BridgeSettings) -> Callable[[Case], Engine | TeamBot]:
     if settings.chatscript_address is None:
+        load_dictionaries()
         return _InProcess
     # One client for all cases, so that its bound on volleys is a bound on the server's load.
     client = ChatScriptClient(

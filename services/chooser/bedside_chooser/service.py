@@ -1,12 +1,11 @@
 """The chooser's gRPC service."""
 
-from dataclasses import dataclass
 from functools import partial
 
 import grpc
 import uvloop
 
-from bedside.bundle import verify_bundle
+from bedside.bundle import CHOOSER, CLASSES, Bundle, Classes, shared_loader
 from bedside.case import Case
 from bedside.logs import configure_logs
 from bedside.opinions import Decision
@@ -15,15 +14,22 @@ from bedside.rpc.server import Refused, Workload, held, one_by_one, serve
 from bedside.rpc.wire import decision_to_wire, scores_from_wire
 from bedside.settings import BackEndSettings, read_settings
 from bedside.v1 import chooser_pb2, chooser_pb2_grpc
-from bedside_chooser.chooser import Chooser
+from bedside_chooser.chooser import Chooser, ChooserFile
 
 SERVICE = chooser_pb2.DESCRIPTOR.services_by_name["Chooser"].full_name
 
 
-@dataclass(frozen=True, slots=True)
+class Trained:
+    """The chooser's part of a bundle."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        self.hash = bundle.hash
+        self.model, self.classes = bundle.read(CHOOSER, ChooserFile).model, bundle.read(CLASSES, Classes)
+
+
 class Held:
-    chooser: Chooser
-    bundle: str  # Its hash.
+    def __init__(self, trained: Trained, case: Case) -> None:
+        self.trained, self.chooser = trained, Chooser(trained.model, case.about.caution, case, trained.classes)
 
 
 class Choosers(chooser_pb2_grpc.ChooserServicer):
@@ -44,7 +50,7 @@ class Choosers(chooser_pb2_grpc.ChooserServicer):
 
 
 def _decide(ours: Held, opinions: chooser_pb2.Opinions) -> Decision | None:
-    if opinions.scores.bundle != ours.bundle or not opinions.scores.labels:
+    if opinions.scores.bundle != ours.trained.hash or not opinions.scores.labels:
         return None
     return ours.chooser.decide(opinions.text.text, scores_from_wire(opinions.scores), tuple(opinions.matches.labels))
 
@@ -52,11 +58,7 @@ def _decide(ours: Held, opinions: chooser_pb2.Opinions) -> Decision | None:
 def run() -> None:
     settings = read_settings(BackEndSettings)
     configure_logs("chooser", settings.log_level)
-    registry = CaseRegistry(settings, _build)
+    trained_in = shared_loader(Trained)
+    registry = CaseRegistry(settings, lambda case: Held(trained_in(case.bundle), case))
     register = partial(chooser_pb2_grpc.add_ChooserServicer_to_server, Choosers(registry, Workload(settings)))
     uvloop.run(serve(settings, SERVICE, register, lambda _: registry.watching()))
-
-
-def _build(case: Case) -> Held:
-    bundle = verify_bundle(case.bundle)
-    return Held(Chooser.load(bundle, case), bundle.hash)

@@ -5,13 +5,11 @@ from functools import cached_property
 from pathlib import Path
 
 import numpy as np
-import onnx
 import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from bedside.bundle import CLASSES, CNN, ENCODER, TOKENIZER, Bundle, Classes
-from bedside_cnn.compact_graph import compact_cnn
 from bedside_cnn.inputs import WordIds, character_ids
 
 Vector = NDArray[np.float32]
@@ -38,7 +36,7 @@ class Network:
         self.bundle, self.hash = bundle, bundle.hash
         self.classes = bundle.read(CLASSES, Classes)
         self._word_ids = WordIds(Tokenizer.from_file(str(bundle.folder / TOKENIZER)))
-        self._cnn = open_session(compact_cnn(bundle.folder / CNN) or bundle.folder / CNN)
+        self._cnn = open_session(bundle.folder / CNN)
         self._encoder = _open_encoder(bundle.folder / ENCODER) if ENCODER in bundle.manifest.files else None
 
     def cnn(self, text: str) -> CnnOutput:
@@ -67,6 +65,8 @@ def _open_encoder(path: Path) -> onnxruntime.InferenceSession:
     session = open_session(path)
     if len(session.get_outputs()) == len(fields(EncoderOutput)):
         return session
+    import onnx  # Only here, since it takes a second to import.
+
     model = onnx.load(path)
     pooling = [node for node in model.graph.node if node.op_type == "ReduceSum"][-1]
     model.graph.output.append(onnx.ValueInfoProto(name=pooling.input[0]))

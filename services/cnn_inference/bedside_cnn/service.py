@@ -2,13 +2,11 @@
 
 import asyncio
 from functools import partial
-from weakref import WeakValueDictionary
 
 import grpc
 import uvloop
 
-from bedside.bundle import verify_bundle
-from bedside.case import Case
+from bedside.bundle import shared_loader
 from bedside.logs import configure_logs
 from bedside.registry import CaseRegistry
 from bedside.rpc.server import Refused, Workload, held, one_by_one, serve
@@ -55,13 +53,7 @@ class Classifiers(classifier_pb2_grpc.ClassifierServicer):
 def run() -> None:
     settings = read_settings(BackEndSettings)
     configure_logs("cnn", settings.log_level)
-    networks: WeakValueDictionary[str, Network] = WeakValueDictionary()  # Cases with one bundle share its graphs.
-
-    def build(case: Case) -> Classifier:
-        bundle = verify_bundle(case.bundle)
-        network = networks[bundle.hash] = networks.get(bundle.hash) or Network(bundle)
-        return Classifier(network, case)
-
-    registry = CaseRegistry(settings, build)
+    network_in = shared_loader(Network)
+    registry = CaseRegistry(settings, lambda case: Classifier(network_in(case.bundle), case))
     register = partial(classifier_pb2_grpc.add_ClassifierServicer_to_server, Classifiers(registry, Workload(settings)))
     uvloop.run(serve(settings, SERVICE, register, lambda _: registry.watching()))

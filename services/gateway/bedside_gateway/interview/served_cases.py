@@ -12,7 +12,7 @@ from bedside.case.version import Files, check_files, version_of
 from bedside.chart import chart_of
 from bedside.errors import BedsideError
 from bedside.rules.rule_names import read_rule_names
-from bedside.rules.rulebook import compile_rules
+from bedside.rules.rulebook import check_rules
 from bedside.version_cache import VersionCache
 from bedside_gateway.errors import Gone, Invalid, StoreError
 from bedside_gateway.store import Store
@@ -166,5 +166,5 @@ class ServedCases:
         if case.about.bot:
             read_rule_names(case)
         else:
-            compile_rules(case)
+            check_rules(case)
         return case

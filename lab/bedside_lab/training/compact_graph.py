@@ -77,7 +77,8 @@ def _build(weights: Mapping[str, Array], layers: Mapping[str, _Linear]) -> bytes
         ),
         axis=0,
     )
-    graph.node("MatMul", weights["stacking"][None], both, output="scores")
+    stacking = graph.node("Unsqueeze", graph.constant(weights["stacking"], "stacking"), _integers(0))
+    graph.node("MatMul", stacking, both, output="scores")
     graph.node("MatMul", np.array([[0.5, 0.5]], np.float32), both, output="strengths")
     return graph.serialised(inputs=("words", "characters"), outputs=("scores", "strengths", "vectors"))
 
@@ -118,7 +119,7 @@ class _Graph:
         self._constants: list[TensorProto] = []
 
     def node(self, operator: str, *inputs: Any, output: str = "", **attributes: Any) -> str:
-        names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
+        names = [each if isinstance(each, str) else self.constant(each) for each in inputs]
         output = output or f"value {len(self._nodes)}"
         self._nodes.append(helper.make_node(operator, names, [output], **attributes))
         return output
@@ -140,6 +141,6 @@ class _Graph:
         versions = [helper.make_opsetid("", 20), helper.make_opsetid(_CONTRIBUTED, 1)]
         return bytes(helper.make_model(graph, opset_imports=versions, ir_version=9).SerializeToString())
 
-    def _constant(self, array: Array) -> str:
-        self._constants.append(numpy_helper.from_array(array, f"constant {len(self._constants)}"))
+    def constant(self, array: Array, name: str = "") -> str:
+        self._constants.append(numpy_helper.from_array(array, name or f"constant {len(self._constants)}"))
         return self._constants[-1].name
