@@ -3,7 +3,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bedside.rpc.client import BackEnd, Batcher, CallFailed, open_channel
+from bedside.rpc import batcher as batching
+from bedside.rpc.batcher import Batcher
+from bedside.rpc.client import BackEnd, CallFailed, open_channel
 from bedside.v1.rules_pb2 import MatchRequest
 from bedside.v1.rules_pb2_grpc import RulesStub
 from bedside.v1.text_pb2 import Text
@@ -45,6 +47,28 @@ async def test_items_that_wait_together_share_a_batch():
     answers = await asyncio.gather(*map(batcher.submit, range(6)), return_exceptions=True)
     assert batches == [[9], [0, 1, 2, 3], [4, 5]]
     assert [repr(answer) for answer in answers] == ["0", "-1", "-2", "ValueError(3)", "-4", "-5"]
+
+
+@pytest.mark.parametrize(
+    ("slow_after", "later", "expected"), [(60, [1], [[0]]), (60, [1, 2], [[0], [1, 2]]), (0, [1], [[0], [1]])]
+)
+async def test_a_second_batch_sets_out_only_if_half_full_or_the_first_is_slow(monkeypatch, slow_after, later, expected):
+    monkeypatch.setattr(batching, "SLOW_BATCH", slow_after)
+    batches, gate = [], asyncio.Event()
+
+    async def send(items):
+        batches.append(items)
+        await gate.wait()
+        return items
+
+    batcher = Batcher(send, deadline=30, size=4, lanes=2)
+    first = asyncio.create_task(batcher.submit(0))
+    await until(lambda: batches)
+    others = asyncio.gather(*map(batcher.submit, later))
+    await asyncio.sleep(0.01)
+    assert batches == expected
+    gate.set()
+    assert [await first, *await others] == [0, *later]
 
 
 async def test_an_item_that_timed_out_in_the_queue_is_never_sent():

@@ -72,7 +72,9 @@ class Written:
 def entries_in(document: Document[TopicFile], own: bool) -> list[Written]:
     built, name = document.built, ("entries", "own" if own else "inherited")
     if name not in built:
-        built[name] = [Written(question, entry, document, own) for question, entry in document.content.questions.items()]
+        built[name] = [
+            Written(question, entry, document, own) for question, entry in document.content.questions.items()
+        ]
     return cast(list[Written], built[name])
 
 

@@ -10,7 +10,7 @@ from redis.asyncio.connection import AbstractConnection, Connection
 from redis.asyncio.sentinel import MasterNotFoundError
 from redis.exceptions import OutOfMemoryError
 
-from bedside.rpc.client import Batcher
+from bedside.rpc.batcher import Batcher
 from bedside_gateway.errors import StoreError, StoreFull
 from bedside_gateway.store.redis_client import client_for
 

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from bedside.rpc.client import Batcher
+from bedside.rpc.batcher import Batcher
 from bedside_gateway.errors import StoreError, StoreFull
 
 _SETUP = """
