@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bedside.english.data import read_words
-from bedside.english.dictionary import english_words
+from bedside.english.dictionary import is_english
 
 WORDS = read_words("informant.yaml")
 _WORD = re.compile(r"[A-Za-z]+(?:'[a-z]+)?")
@@ -171,4 +171,4 @@ def _with_he(verb: str) -> str:
 def _with_you(verb: str) -> str:
     """Of "passes" and "cries". A word that is no verb with an ending, such as "nauseous", stays as it is."""
     bases = (re.sub("sses$", "ss", verb), re.sub("ies$", "y", verb), verb.removesuffix("s"), verb.removesuffix("es"))
-    return next((base for base in bases if base in english_words() and _with_he(base) == verb), verb)
+    return next((base for base in bases if _with_he(base) == verb and is_english(base)), verb)

@@ -1,6 +1,7 @@
 """Read the library's vocabulary. Its README describes the files."""
 
 from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from bedside.english.text import words
 from bedside.errors import BedsideError
 from bedside.paths import LIBRARY
 from bedside.vocabulary.names import Use, Vocabulary
-from bedside.vocabulary.open_sets import add_rare_drugs
+from bedside.vocabulary.open_sets import add_rare_drugs, read_drug_set
 from bedside.vocabulary.terms import ALLERGIES, CONDITIONS, MEDICINES, PROBLEMS, Kind, Term, term_id
 
 FOLDER = LIBRARY / "vocabulary"
@@ -47,8 +48,10 @@ _LISTS = frozenset(field.name for field in fields(Entry) if field.default == ())
 
 @cache
 def library_vocabulary() -> Vocabulary:
-    vocabulary = build(read_entries(FOLDER))
-    add_rare_drugs(vocabulary)
+    with ThreadPoolExecutor(1) as meanwhile:
+        drug_set = meanwhile.submit(read_drug_set)
+        vocabulary = build(read_entries(FOLDER))
+    add_rare_drugs(vocabulary, drug_set.result())
     return vocabulary
 
 

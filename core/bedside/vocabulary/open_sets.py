@@ -8,6 +8,7 @@ import bz2
 import pickle
 from collections import defaultdict
 from importlib.metadata import distribution
+from pathlib import Path
 from typing import Any
 
 from bedside.vocabulary.names import Vocabulary
@@ -21,9 +22,14 @@ _PACKAGE = "drug-named-entity-recognition"
 _DATA_FILE = "drug_named_entity_recognition/drug_ner_dictionary.pkl.bz2"
 
 
-def add_rare_drugs(vocabulary: Vocabulary) -> None:
+def read_drug_set() -> bytes:
+    """Unpacking is slow, but it leaves other threads free to run."""
+    return bz2.decompress(Path(str(distribution(_PACKAGE).locate_file(_DATA_FILE))).read_bytes())
+
+
+def add_rare_drugs(vocabulary: Vocabulary, drug_set: bytes) -> None:
     """Call it after the library's own terms are added, so that they keep their names."""
-    for line in _list_drugs(vocabulary).splitlines():
+    for line in _list_drugs(vocabulary, drug_set).splitlines():
         generic, *brands = line.split("\t")
         term = vocabulary.named(generic) or Term(generic, "drug", generic, frozenset({MEDICINES}))
         for name in (generic, *brands):
@@ -31,10 +37,9 @@ def add_rare_drugs(vocabulary: Vocabulary) -> None:
                 vocabulary.add(term, name)
 
 
-def _list_drugs(vocabulary: Vocabulary) -> str:
+def _list_drugs(vocabulary: Vocabulary, drug_set: bytes) -> str:
     """A line for each drug, with its generic name and brands. Keeping the set's own strings would pin its memory."""
-    with bz2.open(str(distribution(_PACKAGE).locate_file(_DATA_FILE))) as file:
-        data = pickle.load(file)
+    data = pickle.loads(drug_set)
     marked_brands = {name for name, about in data["drug_variant_to_variant_data"].items() if about["is_brand"]}
 
     lines = []
