@@ -6,7 +6,7 @@ STUBS ?= core
 # Tests spend much of their time waiting for servers, so two cores keep three workers busy.
 WORKERS ?= 3
 
-.PHONY: install run dev test bench lint stubs
+.PHONY: install run dev programs test bench lint stubs
 
 # Where Python may not write bytecode as it runs, each service would compile its source at every start.
 install: .venv/.installed
@@ -17,12 +17,13 @@ run: install
 
 dev: install .venv/.dev
 
-test: dev
+programs:
 	scripts/install-programs
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile $(ARGS)
 
-bench: dev
-	scripts/install-programs
+test: dev programs
+	MAKEFLAGS= OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
+
+bench: dev programs
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 lint: dev

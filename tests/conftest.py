@@ -11,6 +11,13 @@ from tests.support.servers import ADMIN_KEY, UNHURRIED, Redis, run_back_ends, se
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+SLOW_FOLDERS = {"system", "deploy", "web", "lti"}
+
+
+def pytest_collection_modifyitems(items):
+    """Slow tests go first, so that no worker is left with one at the end. A file's tests keep their order."""
+    items.sort(key=lambda item: item.path.parent.name not in SLOW_FOLDERS)
+
 
 @pytest.fixture(scope="session")
 def corpora():

@@ -19,8 +19,9 @@ MARKUP = """"'><img src=x onerror=alert(1)><script>alert(2)</script>{{7*7}}"""
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
+    """The headless shell has the same engine as the whole browser, and takes half its CPU."""
     with _playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=_program())
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium-headless-shell") or _program())
 
 
 @contextmanager

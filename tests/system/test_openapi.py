@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, Phase, given, settings, strategies
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
+from tests.support.processes import PATIENCE
 from tests.support.servers import ADMIN, serve_gateway
 from tests.support.studio import API as STUDIO
 
@@ -66,7 +67,8 @@ def fuzz(operation, real, headers):
             case.path_parameters = {name: real.get(name, value) for name, value in case.path_parameters.items()}
             if operation.path.endswith("/picture") and "path" in real:
                 case.query = {"path": real["path"]}
-        statuses.append(case.call_and_validate(headers=headers, checks=CHECKS, allow_redirects=False).status_code)
+        response = case.call_and_validate(headers=headers, checks=CHECKS, allow_redirects=False, timeout=PATIENCE)
+        statuses.append(response.status_code)
 
     check()
     return statuses
