@@ -11,7 +11,7 @@ from typing import Any
 
 import redis
 
-from bedside_gateway.settings import GatewaySettings, StoreSettings
+from bedside_gateway.settings import StoreSettings
 from bedside_gateway.store import Change, open_store
 from bedside_gateway.store.records import KINDS
 from bedside_lab.progress import track
@@ -21,10 +21,9 @@ from benchmarks.load.hall import FINISHING, Educator, Log, Student, Timetable
 from benchmarks.load.questions import default_corpus, read_interviews, spoken_interviews
 from benchmarks.load.running import OUT, run_and_save
 from tests.support.api import Api
-from tests.support.servers import ADMIN, UNHURRIED
+from tests.support.servers import ADMIN, AS_SHIPPED
 
 # Every limit and deadline is as it ships.
-AS_SHIPPED = {name: GatewaySettings.model_fields[name].default for name in UNHURRIED}
 ONE_SPEAKER_IN = 4
 ORIGINALS = 10  # Interviews that are really held. The rest of the stored ones are copies of them.
 

@@ -12,7 +12,7 @@ from bedside_gateway.store import open_store
 from benchmarks.faults.trial import Trial
 from benchmarks.load.students import Students
 from tests.support.processes import PATIENCE, Process
-from tests.support.servers import serve_gateway
+from tests.support.servers import AS_SHIPPED, serve_gateway
 
 BACK_END_DEADLINE, STORE_DEADLINE, MAX_IN_FLIGHT = (
     GatewaySettings.model_fields[name].default for name in ("back_end_deadline", "store_deadline", "max_in_flight")
@@ -50,8 +50,7 @@ class Bench:
         `store` holds `redis_url` or `data`. `settings` are further ones for the gateways.
         """
         usual = {"cases": "back_pain", "max_in_flight": self.plan.max_in_flight, "rate_limit": 0}
-        usual |= {"back_end_deadline": BACK_END_DEADLINE, "store_deadline": STORE_DEADLINE}
-        chosen = {**usual, **store, **settings}
+        chosen = {**AS_SHIPPED, **usual, **store, **settings}
         with ExitStack() as running:
             gateways = [running.enter_context(serve_gateway(self.folder, self.back_ends, **chosen)) for _ in range(2)]
             students = Students([gateway.wait_ready().port for gateway in gateways], self.interviews, TURN_DEADLINE)

@@ -9,13 +9,15 @@ from urllib.request import urlopen
 
 import redis
 
+from bedside_gateway.settings import GatewaySettings
 from tests.support.processes import BEDSIDE, Process, environment, free_port
 
 ADMIN_KEY = "test-admin-key"
 ADMIN = {"Authorization": f"Bearer {ADMIN_KEY}"}
 TARGETS = {"cnn": "cnn_target", "chatscript": "bridge_target", "chooser": "chooser_target"}
-# So that a busy machine does not turn a test's turn into a fallback.
-UNHURRIED = {"back_end_deadline": 30, "store_deadline": 30}
+# So that a busy machine does not turn a test's turn into a fallback, or keep a console page waiting.
+UNHURRIED = {"back_end_deadline": 30, "store_deadline": 30, "worker_niceness": 0}
+AS_SHIPPED = {name: GatewaySettings.model_fields[name].default for name in UNHURRIED}
 
 
 class Redis(Process):

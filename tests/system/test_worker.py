@@ -62,7 +62,7 @@ def with_worker(api):
 
 
 async def test_the_worker_answers_as_the_gateway_would(new_api, either_store):
-    alone = await new_api(**either_store)
+    alone = await new_api(**either_store, worker_niceness=10)
     with with_worker(alone) as api:
         short = await api.begin(first="Zoë")
         await short.ask("Where is the pain?")

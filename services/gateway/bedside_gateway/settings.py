@@ -36,7 +36,7 @@ class GatewaySettings(StoreSettings):
     chooser_target: str = Field("127.0.0.1:50053", description="The chooser, in the same form.")
     back_end_deadline: float = Field(1, gt=0, description="Seconds that a turn waits for each back end.")
     back_end_calls: int = Field(
-        2, ge=1, description="Calls in progress to each back end, per case. Further turns share the next call."
+        2, ge=1, description="Most calls in progress to each back end, per case. Waiting turns share a call."
     )
     max_in_flight: int = Field(256, ge=1, description="Turns that run or wait for a place; more get 503.")
     max_turns: int = Field(1000, ge=1, description="Turns in a conversation; more get 429.")
@@ -51,6 +51,9 @@ class GatewaySettings(StoreSettings):
     )
     worker_idle: float = Field(
         120, gt=0, description="Seconds without work after which the process for console pages and PDFs is stopped."
+    )
+    worker_niceness: int = Field(
+        10, ge=0, le=19, description="How far that process gives way to turns. At 10 it gets a tenth of a busy core."
     )
     trusted_proxies: CommaList = Field(
         (), description="Addresses or networks whose `X-Forwarded-For` is believed, with commas between."

@@ -19,7 +19,6 @@ from bedside_gateway.http.app import create_routes
 from bedside_gateway.http.worker.messages import Setup, read_message, write_message
 from bedside_gateway.interview.gateway import Gateway, open_gateway
 
-NICENESS = 10  # About a tenth of a contested core. At 19, a busy class would starve the console.
 VERSIONS = 8  # Kept in memory. Each edit of a draft makes one of about 6 MiB, which is never wanted again.
 _PIECE = 64 * 1024
 
@@ -29,7 +28,7 @@ log = logging.getLogger("bedside_gateway.worker")
 def main() -> None:
     setup: Setup = pickle.load(sys.stdin.buffer)
     configure_logs("gateway-worker", setup.settings.log_level)
-    os.nice(NICENESS)  # Before any thread starts, since on Linux each thread has a priority of its own.
+    os.nice(setup.settings.worker_niceness)  # Before any thread starts: on Linux, each has a priority of its own.
     sys.setswitchinterval(0.001)  # A page gets the interpreter back sooner from a thread that prints a PDF.
     try:
         uvloop.run(_serve(setup))
