@@ -23,7 +23,6 @@ from bedside.v1.text_pb2 import Text
 
 LATENCY_BUCKETS = (0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.032, 0.064, 0.128, 0.256, 0.512, 1, 2, 4)
 FAREWELL = 0.1  # Seconds for gateways to hear that a replica is leaving, and for it to take up their last calls.
-LONGEST_STINT = 0.004  # Seconds of work without a turn of the event loop.
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -87,12 +86,10 @@ def _request_ids(texts: Sequence[Text]) -> list[str]:
 
 
 async def one_by_one(items: Iterable[T]) -> AsyncIterator[T]:
-    """Lets the event loop admit waiting calls now and then. For short work, which gains nothing in a thread."""
-    resumed = time.perf_counter()
-    for item in items:
-        if time.perf_counter() - resumed > LONGEST_STINT:
+    """Lets the event loop admit waiting calls between items. For short work, which gains nothing in a thread."""
+    for index, item in enumerate(items):
+        if index:
             await asyncio.sleep(0)
-            resumed = time.perf_counter()
         yield item
 
 
