@@ -67,3 +67,4 @@ questions:
   tell me about your grandparents: I never heard of any particular illness in my grandparents.
   do you drink enough fluid: Normally, yes. I've been sipping water these two days.
   have your medicines changed recently: I've only added the ibuprofen, for this headache. The others are the same as ever.
+  how do you manage your medicines: I never miss my birth control pill. The others I only take when I need them.

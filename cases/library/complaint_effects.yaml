@@ -214,6 +214,8 @@ questions:
       - are you managing with washing and dressing
       - do you need help to bathe or get dressed
       - how do you manage day to day with things like washing
+      - how are you managing at home
+      - are you coping on your own at home
     patterns:
       - (!sound [you trouble difficulty able] *~4 [care look] [for of after] yourself)
       - ([dress bathe wash] yourself)

@@ -89,6 +89,9 @@ questions:
       - does it ease when you lean forward
       - is it relieved by sitting up and leaning forward
       - does it settle if you stop
+      - does anything lift your spirits
+      - does anything make you feel a bit better
+      - is there anything that gives you a lift
     patterns:
       - (!~off_complaint ![worse else position] ~talk_anything *~6 make *~4 ['better tolerable bearable "go away"])
       - (!~off_complaint ![worse worsen position what] [anything something thing measure] *~5 [relieve alleviate ease lessen improve] *~2 ~complaint_it)
@@ -214,6 +217,9 @@ questions:
       - aggravating factors
       - do you get it in cold weather
       - does it come on when you are upset
+      - is it worse going up or down stairs
+      - is it worse on hills or steps
+      - is it worse after a heavy meal or lying flat
     patterns:
       - (!~off_complaint !position ~talk_anything *~6 make *~4 'worse)
       - (!~off_complaint !position ~talk_anything *~6 make *~4 'better or *~2 'worse)

@@ -218,6 +218,9 @@ questions:
       - does it ever come on when you're just sitting quietly
       - any rest pain
       - do you still feel it while sitting still
+      - do you get it at rest or only on exertion
+      - has it ever come on while you were just sitting watching television
+      - does it happen when you are relaxing
     patterns:
       - (![help better] [it ~complaint] *~5 ["at rest" resting])
 

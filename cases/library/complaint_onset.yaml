@@ -101,6 +101,8 @@ questions:
       - was it yesterday that it began
       - when's the first time you noticed
       - when did the trouble with your {site} begin
+      - when did you last feel like yourself
+      - when did you last feel normal
     patterns:
       - (!~off_complaint ![last work job period career tend usually] when ['did 'was 'were] *~6 ~complaint_begin)
       - (!~off_complaint ![last work job doing happening anything something where were] [me remember recall know about] when *~4 ~complaint_begin)

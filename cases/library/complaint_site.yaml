@@ -220,6 +220,8 @@ questions:
       - does the {complaint} go up into your neck or shoulder
       - does it reach below the knee
       - does it stay local
+      - does it go right through to your back
+      - does it go through to the other side
     patterns:
       - (![chemo chemotherapy exposure exposed] [radiate radiation radiating])
       - (!~off_complaint [it this that ~complaint] *~3 [spread travel migrate])

@@ -42,6 +42,9 @@ questions:
       - what remedies have you used on your {site}
       - how have you been dealing with the {complaint} so far, any treatments
       - tried anything for it yet
+      - have you been doing any stretches or exercises for it
+      - have you bought anything for it yourself
+      - what have you been doing at home to help it
     patterns:
       - (!~off_complaint ![else other] what *~1 [have do] you *~1 try)
       - (!~off_complaint ![else other] what [have be] you *~1 do [for about (to [manage treat help relieve])] *~2 [it this that ~complaint])
@@ -230,6 +233,9 @@ questions:
       - did you get medical attention at the time
       - have you talked to a physician about this yet
       - did you seek any help for it before today
+      - did you call an ambulance
+      - did you ring for any medical help
+      - did you go to the emergency room about it
     patterns:
       - (![last other else regularly when condition] you [see visit consult] a ~complaint_carer *~1 [for about])
       - (![last other else regularly when i we] you [talk speak go be] to a ~complaint_carer [for about])

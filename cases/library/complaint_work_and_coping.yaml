@@ -41,6 +41,9 @@ questions:
       - how is the {full_complaint} impacting your ability to do your job
       - is your {site} keeping you from working properly
       - has your work been affected
+      - have you had to cut back at work
+      - have you reduced your hours because of it
+      - are you doing less at work now
     patterns:
       - (!~off_complaint ![life sorry] ~complaint_it *~3 ~complaint_affect *~4 ~complaint_job)
       - (!~off_complaint ![what sorry] [keep stop prevent prohibit] you from *~3 ~complaint_job)
@@ -216,6 +219,9 @@ questions:
       - is it hard to get comfortable enough to sleep
       - has it ever woken you up
       - can you get any sleep with your {site} like this
+      - did the {complaint} wake you
+      - were you woken by it
+      - has it got you out of bed in the night
     patterns:
       - (!~off_complaint [it this that ~complaint] *~1 [keep wake] you [up awake at (from sleep)])
       - (!~off_complaint [it this that ~complaint] *~3 [~complaint_affect disturb] *~3 sleep)

@@ -123,6 +123,8 @@ questions:
       - no kids
       - any grandchildren
       - have you had any children
+      - how often do you see your kids
+      - do you get to see your children much
     patterns:
       - (!health !healthy !~kin_illness !~kin_parent [have any many] *~2 ~kin_child)
       - (you have a child)

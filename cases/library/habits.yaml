@@ -70,6 +70,7 @@ questions:
       - have you thought about quitting smoking
       - have you ever tried to give up smoking
       - would you like to stop smoking
+      - have you tried nicotine patches or gum
     patterns:
       - (![~habit_alcohol ever past before ~habit_drug secondhand second detector around near ~kin_anyone much long many often drink] do 'you *~1 smoke)
       - (![~habit_alcohol ever past before ~habit_drug ~kin_anyone glad] you do not smoke)

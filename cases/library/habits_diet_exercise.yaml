@@ -155,6 +155,8 @@ questions:
       - do you snack much
       - do you eat between meals
       - do you tend to rush your meals
+      - what do you usually have for breakfast
+      - what do you have for dinner as a rule
     patterns:
       - (![change watch] what *~5 you *~2 eat)
       - (![change watch] how many meal)

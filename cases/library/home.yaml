@@ -41,6 +41,9 @@ questions:
       - have you got a spouse
       - are you married or living with a partner
       - have you been divorced or widowed
+      - how are things with your ex
+      - are you separated
+      - are you still together
     patterns:
       - (!long !significant you *~3 [married divorced widowed])
       - (marital status)

@@ -145,6 +145,8 @@ questions:
       - do you feel supported by people around you
       - any help around the house
       - is there someone who helps out at home
+      - does your family know what has been happening
+      - have you told anyone at home about this
     patterns:
       - (![sound glad] !who support [system network])
       - (![sound glad] !who you have *~5 support)

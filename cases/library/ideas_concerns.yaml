@@ -81,6 +81,8 @@ questions:
       - what's your best guess about the cause
       - do you have a theory
       - what do you think is causing your {full_complaint}
+      - do you understand what might be going on
+      - what does your family think it is
     patterns:
       - (what do you think *~3 [wrong problem "going on" "it is" "this is" "might be" "could be"])
       - (!job [idea thought theory] *~2 what *~3 [wrong "going on" be])

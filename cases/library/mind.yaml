@@ -40,6 +40,9 @@ questions:
       - do you actually want to die
       - how close have you come to acting on them
       - might you actually do it
+      - do you think you can keep yourself safe today
+      - would you tell someone if the thoughts got stronger
+      - do you feel safe from yourself going home
     patterns:
       - (act on [these those the] thought)
       - (keep yourself safe)

@@ -282,6 +282,9 @@ questions:
       - can you tell me a bit about the issue
       - can you elaborate on what is happening
       - are you in any pain that is the reason for this visit
+      - what's been getting you down
+      - what has been troubling you
+      - what made you book the appointment
     patterns:
       - (what *~2 bring you *~1 [in into here to today by])
       - (why *~2 you *~2 [(come [in into to here]) here visiting])

@@ -151,6 +151,8 @@ questions:
       - how frequently are you passing water
       - roughly how many times are you urinating in 24 hours
       - how often do you find you need the restroom
+      - when did you last pass urine
+      - when did you last have a wee
     patterns:
       - (![night] how [often frequently] *~6 [urinate pee void bathroom restroom toilet])
       - (![night] how many time *~9 [urinate pee void bathroom restroom toilet])

@@ -83,6 +83,9 @@ questions:
       - do you work with children
       - is your work outdoors
       - are you employed in a factory or on a building site
+      - what do you study
+      - what course are you doing
+      - what subject are you studying
     patterns:
       - (![long enjoy like ~kin_anyone] for a living)
       - (what *~2 you do *~1 [for at] *~1 [work job employment])

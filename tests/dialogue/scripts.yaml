@@ -12,6 +12,7 @@ abdominal_pain:
   - {turns: "Are you taking any antibiotics?", says: [five years ago], never: ["^Yes"]}
   - {turns: "Any bleeding?", says: [spotting], never: [blood type]}
   - {turns: "Any diarrhoea? / Blood?", says: [stool], never: [spotting]}
+  - {turns: "When did you last pass urine?", never: [yesterday evening]}
 low_mood:
   - {turns: "Have you ever tried to hurt yourself in the past?", never: [pain]}
   - {turns: "Some people think life isn't worth living. Have you felt that way?", says: [hard thing to be asked]}
@@ -31,6 +32,7 @@ low_mood:
   - {turns: "How are your finances?", says: [mortgage]}
   - {turns: "That must be hard. Are you having thoughts of suicide? / How often do they come?", says: [most nights]}
   - {turns: "Are you working? / What happened?", says: [laid me off]}
+  - {turns: "How often do you see the kids?", says: [Sundays], never: [vision]}
 feverish_child:
   - {turns: "Any problems with the pregnancy or delivery?", never: [male]}
   - {turns: "any smokers in the house", says: [dad smokes]}
@@ -54,6 +56,7 @@ feverish_child:
   - {turns: "Any cough? / What does it sound like?", says: [bark], never: ["103"]}
   - {turns: "How did you take his temperature?", never: [in the afternoon]}
   - {turns: "Is he drinking?", says: [three quarters], never: [apply]}
+  - {turns: "Has he had any jabs in the last few days?", says: [two months ago], never: ["^Yes"]}
 swollen_knee:
   - {turns: "eyes ok?", says: [eye|vision], never: [anyone]}
   - {turns: "seeing anyone at the moment", says: [single], never: [sick]}
@@ -256,6 +259,11 @@ chest_pain:
   - {turns: "Could you tell me your age and whether you have any allergies?", says: ["64", penicillin]}
   - {turns: "If I've understood, your mother had a heart attack.", says: [not quite right]}
   - {turns: "Did your mother have a heart attack? / Your father? / At what age?", says: ["^He was 54"]}
+  - {turns: "You only take the metformin, correct?", says: [lisinopril, atorvastatin], never: ["^Yes"]}
+  - {turns: "Do you only have diabetes?", says: [blood pressure], never: ["^Yes"]}
+  - {turns: "Have you ever had a reaction to aspirin?", says: [not allergic to aspirin]}
+  - {turns: "Does it feel like an elephant on your chest?", says: [squeezing]}
+  - {turns: "Apart from diabetes, anything else?", says: [cholesterol]}
 headache:
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
   - {turns: "Do you have chest pain even when you are at rest?", says: [haven't had chest pain], never: [all the time]}
@@ -286,6 +294,7 @@ headache:
   - {turns: "The vomiting, was that before or after the headache started?", says: [first night], never: [that's right]}
   - {turns: "Your mum's migraines, are they like yours?", says: [mom], never: ["^Yes"]}
   - {turns: "You mentioned an aunt. What happened to her?", says: ["41"]}
+  - {turns: "Does it pulse with your heartbeat?", says: [pounding], never: [palpitations]}
 back_pain:
   - {turns: "Do you feel sad, empty or hopeless on most days?", never: [urinat]}
   - {turns: "Do your symptoms get worse when you drink alcohol?", says: [bending], never: [beers]}
@@ -337,3 +346,4 @@ back_pain:
   - {turns: "Are you urinating more? / Any burning?", says: [doesn't hurt or burn]}
   - {turns: "Rate the pain for me. / With the ibuprofen?", says: [out of 10], never: ["^Yes"]}
   - {turns: "Is your father healthy? / Any back trouble? / Prostate?", says: [father]}
+  - {turns: "I think it's probably a muscle strain.", never: [haven't had]}

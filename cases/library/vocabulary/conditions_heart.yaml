@@ -12,8 +12,11 @@ terms:
   angina: {names: [angina pectoris], parents: coronary artery disease, site: heart}
   stable angina: {parents: angina, site: heart}
   unstable angina: {parents: [angina, acute coronary syndrome], site: heart}
-  heart failure: {names: [cardiac failure, congestive heart failure, congestive cardiac failure, chf, ccf, weak heart,
-    left ventricular failure], parents: heart disease, site: heart}
+  heart failure:
+    names: [cardiac failure, congestive heart failure, congestive cardiac failure, chf, ccf, weak heart, left ventricular
+      failure, heart is weak]
+    parents: heart disease
+    site: heart
   an arrhythmia: {names: [dysrhythmia, heart rhythm problem, heart rhythm disorder, abnormal heart rhythm, irregular rhythm,
       irregular heart rhythm], parents: heart disease,
     site: heart}

@@ -110,7 +110,9 @@ terms:
     names: [green phlegm, green sputum, yellow phlegm, yellow sputum, purulent phlegm, purulent sputum, discolored phlegm,
       discolored sputum, discoloured phlegm, discoloured sputum, coloured phlegm, coloured sputum, rusty phlegm, rusty sputum]
     parents: phlegm
-  frothy phlegm: {names: [pink frothy sputum, frothy sputum, foamy sputum], parents: phlegm}
+  frothy phlegm:
+    names: [pink frothy sputum, frothy sputum, foamy sputum, frothy spit, pink spit, frothy or pink spit]
+    parents: phlegm
   coughing up blood:
     names: [cough blood, spit blood, spat blood, spit up blood, spat up blood, hemoptysis, haemoptysis, blood in sputum,
       blood in phlegm, blood in cough, blood in spit, bloody sputum, bloody phlegm, blood stained sputum, blood stained phlegm,

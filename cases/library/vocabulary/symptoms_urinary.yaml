@@ -139,11 +139,11 @@ terms:
     parents: urinary problems
     near: [incomplete emptying, trouble starting to urinate]
   incontinence:
-    names: [incontinent, loss of bowel or bladder control, loss of bladder or bowel control, lose bowel or bladder control,
-      lose bladder or bowel control, lost bowel or bladder control, lost bladder or bowel control,
-      loss of control of bowel or bladder, loss of control of bladder or bowel, lose control of bowel or bladder,
-      lose control of bladder or bowel, lost control of bowel or bladder, lost control of bladder or bowel,
-      bowel or bladder incontinence, bladder or bowel incontinence]
+    names: [incontinent, loss of bowel or bladder control, loss of bladder or bowel control, lose bowel or bladder control, lose
+      bladder or bowel control, lost bowel or bladder control, lost bladder or bowel control, loss of control of bowel or
+      bladder, loss of control of bladder or bowel, lose control of bowel or bladder, lose control of bladder or bowel, lost
+      control of bowel or bladder, lost control of bladder or bowel, bowel or bladder incontinence, bladder or bowel
+      incontinence, accidents with urine, accidents with urine or stool, toilet accidents]
     functions: [continence]
   loss of bladder control:
     names: [urinary incontinence, bladder incontinence, urine incontinence, incontinent of urine, incontinence of urine,

@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 from bedside.case import Question
 from bedside.chart import Chart
 from bedside.dialogue.alike import content_of
-from bedside.dialogue.complaint_details import complaint_detail, earlier_bout, factor
+from bedside.dialogue.complaint_details import character, complaint_detail, earlier_bout, factor
 from bedside.dialogue.fit import fits, is_the_authors_to_answer, question_about, said_in, terms_are_incidental
 from bedside.dialogue.follow_ups import carried_on, each_medicine
 from bedside.dialogue.fragments import about_the_last, leans_on_the_last
@@ -84,7 +84,7 @@ def _answer(speaker: Speaker, understood: Understood) -> Part:
         return from_reply(speaker, question, ask, replace(reference, terms=()))
     if allergies := _allergies_meant(speaker.chart, ask, reference):
         return from_chart(speaker, replace(ask, form="open"), replace(reference, terms=allergies), None)
-    for about_the_complaint in (complaint_detail, earlier_bout, factor):
+    for about_the_complaint in (complaint_detail, earlier_bout, factor, character):
         if part := about_the_complaint(speaker, ask, question, reference):
             return part
     if reference.terms or (reference.complaint and ask.is_plain and "time" not in ask.clause.tags):
@@ -96,7 +96,7 @@ def _answer(speaker: Speaker, understood: Understood) -> Part:
 
 
 def _in_place_of_no_answer(speaker: Speaker, ask: Ask, question: Question | None) -> Part:
-    if not ask.is_question and "announcing" in ask.clause.tags:  # "I'll pass all this on to the doctor."
+    if not ask.is_question and ask.clause.tags.covered("announcing", "opinion"):  # "I'll pass all this on to the doctor."
         return _acknowledged(speaker)
     return about_the_site(speaker, ask, question) or about_the_last_term(speaker, ask, question)
 
@@ -111,8 +111,9 @@ def _allergies_meant(chart: Chart, ask: Ask, reference: Reference) -> tuple[Term
 
 
 def _only_mentions_terms(ask: Ask) -> bool:
-    """As "I'm going to ask about smoking next" does."""
-    return not ask.is_question and bool(ask.topics.findings) and "putting off" in ask.clause.tags
+    """As "I'm going to ask about smoking next" and "I think it's a strain" do."""
+    tags = ask.clause.tags
+    return not ask.is_question and bool(ask.topics.findings) and ("putting off" in tags or "opinion" in tags)
 
 
 def _unless_just_said(speaker: Speaker, ask: Ask, part: Part) -> Part:
@@ -253,7 +254,8 @@ def _asks_after_a_relative(chart: Chart, ask: Ask, reference: Reference, questio
 def _is_off_topic(chart: Chart, ask: Ask, reference: Reference, question: Question) -> bool:
     """ "Have you spent three days in bed?" is about her, so "About three weeks ago" would only seem to answer it."""
     tags = ask.clause.tags
-    if ask.form not in ("yes or no", "either or") or "second person" not in tags:
+    wants_another_time = ask.detail == "since" and question.role == "since" and "last time" in tags
+    if not (ask.form in ("yes or no", "either or") or wants_another_time) or "second person" not in tags:
         return False
     if reference.complaint or "the complaint" in tags or "effect" in tags:
         return False
@@ -261,6 +263,8 @@ def _is_off_topic(chart: Chart, ask: Ask, reference: Reference, question: Questi
         return False
     content = {*ask.topics.rest, *ask.named_words}
     is_known = 2 * len(content & chart.scopes.wordings(question.label)) > len(content)
+    if wants_another_time:  # "When did you last pass urine?"
+        return not content <= chart.scopes.wordings(question.label)
     return not is_known and not ask.topics.unknown
 
 

@@ -8,6 +8,7 @@ from bedside.chart import Chart, Detail, Fact
 from bedside.chart.details import detail_of
 from bedside.chart.statements import people
 from bedside.chart.wording import affirmation, denial
+from bedside.dialogue.reference import left_out
 from bedside.english.clauses import Clause
 from bedside.english.quantities import Quantity, quantities
 from bedside.english.speech import said, spoken_sentences, without_repeats
@@ -48,6 +49,7 @@ def check_claims(case: Case, chart: Chart, ask: Ask, subject: Fact) -> tuple[lis
                 claims.append(_finding(chart, ask, named, of))
                 facts = [fact for fact in chart.look_up(named.term, of).facts if fact.present and not named.negated]
                 named_facts += [(named.start, _with_details(chart, fact)) for fact in facts[:1]]
+    claims += [Claim(fact.term.bare, False, fact.says, term=fact.term) for fact in left_out(chart, ask)]
     if topics.findings and not named_facts:  # The details are of something that she does not have.
         return claims, subject
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bedside.case import Question
 from bedside.case.schema import Role
 from bedside.chart import Chart, Fact
+from bedside.chart.details import detail_of
 from bedside.dialogue.from_chart import from_chart
 from bedside.dialogue.from_reply import from_reply
 from bedside.dialogue.reference import Reference, is_bare
@@ -31,6 +32,27 @@ def complaint_detail(speaker: Speaker, ask: Ask, heard: Question | None, referen
     if question is None:
         return None
     return replace(from_reply(speaker, question, ask, Reference((), complaint, None)), from_chart=True)
+
+
+def character(speaker: Speaker, ask: Ask, heard: Question | None, reference: Reference) -> Part | None:
+    """ "Does it feel like an elephant on your chest?" asks what it is like, whatever the hybrid made of the elephant."""
+    tags = ask.clause.tags
+    if (heard and heard.role != "denial") or reference.terms or speaker.memory.term:
+        return None
+    names_one = any(detail_of(named.term) == "character" for named in ask.topics.qualities)
+    if not ("likeness" in tags or (names_one and tags.starts("about a thing", ask.clause.first))):
+        return None
+    subject = _complaint_in_hand(speaker, reference)
+    questions = (speaker.case.questions.get(name) for name in speaker.case.roles.get("character", ()))
+    question = next((each for each in questions if each and each.subject == subject and each.kind == "open"), None)
+    return replace(from_reply(speaker, question, ask, reference), from_chart=True) if question else None
+
+
+def _complaint_in_hand(speaker: Speaker, reference: Reference) -> str:
+    """The subject of the one named, or else last spoken of, or else the main one."""
+    complaints = [fact.subject for fact in speaker.chart.complaints]
+    named = [reference.complaint.subject] if reference.complaint else []
+    return next((each for each in (*named, *speaker.memory.subjects, *complaints) if each in complaints), "")
 
 
 def earlier_bout(speaker: Speaker, ask: Ask, heard: Question | None, reference: Reference) -> Part | None:
@@ -73,9 +95,7 @@ def factor(speaker: Speaker, ask: Ask, heard: Question | None, reference: Refere
     is_of_a_fact = heard is not None and _is_about_something_named(speaker, ask, heard)
     if heard and (heard.added or (is_of_a_fact and heard.role != "pattern" and not _is_opposite(speaker, ask, heard))):
         return None
-    complaints = [fact.subject for fact in speaker.chart.complaints]
-    named = [reference.complaint.subject] if reference.complaint else []
-    subject = next(each for each in (*named, *speaker.memory.subjects, *complaints, "") if each in (*complaints, ""))
+    subject = _complaint_in_hand(speaker, reference)
     questions = (speaker.case.questions.get(name) for name in speaker.case.roles.get("factors", ()))
     question = next((q for q in questions if q and q.subject == subject and q.label.endswith(direction)), None)
     reference = replace(reference, terms=())

@@ -7,17 +7,7 @@ from bedside.dialogue.speaker import Person
 from bedside.dialogue.state import Memory
 from bedside.vocabulary import Term
 from bedside.vocabulary.asks import Ask
-from bedside.vocabulary.terms import (
-    ALLERGIES,
-    FAMILY,
-    GENERAL,
-    MEDICINES,
-    OTHERS_SMOKE,
-    PAIN,
-    PARTNER,
-    PROBLEMS,
-    SMOKING,
-)
+from bedside.vocabulary.terms import ALLERGIES, CONDITIONS, FAMILY, GENERAL, MEDICINES, OTHERS_SMOKE, PAIN, PARTNER, PROBLEMS, SMOKING, are_related
 from bedside.vocabulary.topics import Named
 
 MEANS = "means "  # The grammar's tags that begin so end with a term's id.
@@ -35,7 +25,8 @@ def refer(chart: Chart, memory: Memory, ask: Ask) -> Reference:
     of = None if _only_mentions_a_relative(ask) else ask.topics.relative or _relative_meant(chart, memory, ask)
     named = [_at_her_complaint(chart, ask, each) for each in ask.topics.findings if not _is_set_aside(ask, each)]
     named = [_as_done_by_others(chart, ask, term) for term in named] if of is None else named
-    named = named or _meant_by_a_phrase(chart, ask)
+    named = named or _meant_by_a_phrase(chart, ask) or _other_illnesses(chart, ask)
+    named += [fact.term for fact in left_out(chart, ask)] if of is None else []
     named += _classes(chart, named) if "or the like" in ask.clause.tags else []
     complaints = {} if of else {term: _complaint_named(chart, ask, term) for term in named}
     complaint = next(filter(None, complaints.values()), None)
@@ -64,6 +55,24 @@ def _only_mentions_a_relative(ask: Ask) -> bool:
         return False
     first, relative = topics.findings[0], topics.relatives[0]
     return any(first.start < start < relative.start for start, _ in tags.of("towards someone"))
+
+
+def left_out(chart: Chart, ask: Ask) -> list[Fact]:
+    """The other medicines, or illnesses, that make "you only take metformin?" untrue."""
+    if "exclusive" not in ask.clause.tags or ask.topics.rest or ask.topics.relatives:
+        return []
+    named = [each.term for each in ask.topics.findings if each.term.kind in ("drug", "condition")]
+    hers = (fact for fact in chart.facts if fact.present and not (fact.of or fact.past))
+    alike = [fact for fact in hers if any(fact.term.kind == term.kind for term in named)]
+    listed = [fact for fact in alike if fact.subject or fact.term.kind == "condition"]
+    return [fact for fact in listed if not any(are_related(fact.term, term) for term in named)]
+
+
+def _other_illnesses(chart: Chart, ask: Ask) -> list[Term]:
+    """Of "apart from diabetes, anything else?", whose only terms are set aside."""
+    findings, conditions = ask.topics.findings, chart.term(CONDITIONS)
+    are_illnesses = bool(findings) and all(named.term.kind == "condition" for named in findings)
+    return [conditions] if conditions and are_illnesses and "exception" in ask.clause.tags and is_bare(ask) else []
 
 
 def _meant_by_a_phrase(chart: Chart, ask: Ask) -> list[Term]:

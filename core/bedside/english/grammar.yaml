@@ -198,7 +198,8 @@ content:
   time: [<period>, other, recently, recent, lately, currently, current, presently, now, still, today, new, at the moment, these days, before, previous, previously, prior, past, often, regularly]
   before now: [before, before this, before now, previously, in the past]
   worsening: ["(worse|worsen|aggravated|triggered|brought on) (in|with|when|by|after|on)", increased by, "bring (it|this) on", "set (it|this) off",
-    "(it|this|that|pain|headache) [is] [not] (related|linked|connected) to", "(it|this|that) [have] (anything|something) to do with"]
+    "(it|this|that|pain|headache) [is] [not] (related|linked|connected) to", "(it|this|that) [have] (anything|something) to do with",
+    "come on (when|while|with|after|during)"]
   easing: ["(better|improve|ease|ease off|settle|stop|subside|go away|relieved) (with|within|when|by|after|on)",
     "(better|improve|ease|settle|go away|subside) (if|once|as soon as)"]
   inability: [can not you, can you not, unable to]
@@ -326,3 +327,9 @@ content:
   # These ask when something began, by its place in time.
   order: [before or after, after or before]
   how long it lasts: [last, go on for]
+  # With this, what is named is said to be all that she has of its kind.
+  exclusive: [only]
+  # The student's own view, which asks nothing.
+  opinion: ["i (think|suspect|reckon|am worried|am concerned) [that] (it|this|that|you have|you may|you might|you could)"]
+  likeness: ["(does|did) it feel (like|as if|as though)"]
+  last time: [you last, last time]

@@ -146,6 +146,7 @@ question:
     diarrhea or vomiting: [d/v, d&v, d+v]
     family history: [fhx, fam hx, fh]
     medical history: [pmhx]
+    weight: [wt]
     history: [hx]
     symptoms: [sx]
     associated: [assoc]

@@ -56,6 +56,10 @@ def find_topics(vocabulary: Vocabulary, clause: Clause) -> Topics:
 
     if "second person" in clause.tags:
         loose = [named for named in loose if not _has_a_relative_as_object(clause, named, firm)]
+    if clause.tags.starts("about a thing", clause.first) and "healthy" not in clause.tags:
+        of_her = [named for named in loose if named.healthy]  # "Does it throb with your heartbeat?" is about the pain.
+        unnamed += [at for named in of_her for at in range(named.start, named.end)]
+        loose = [named for named in loose if named not in of_her]
     if any(named.healthy for named in loose):  # "Are you able to concentrate?" asks no more than "can you?".
         unnamed = [at for at in unnamed if at not in clause.tags.covered("ability")]
 
@@ -91,7 +95,7 @@ def find_topics(vocabulary: Vocabulary, clause: Clause) -> Topics:
 def _has_a_relative_as_object(clause: Clause, named: Named, firm: Sequence[Named]) -> bool:
     """ "Do you see your children?" is not about anyone's sight."""
     relatives = (each for each in firm if each.term.kind == "relative" and each.start >= named.end)
-    return named.healthy and any(clause.between(named.end, each.start) in ("", "your") for each in relatives)
+    return named.healthy and any(clause.between(named.end, each.start) in ("", "your", "the") for each in relatives)
 
 
 def _is_a_heading(term: Term) -> bool:
