@@ -63,6 +63,7 @@ facts:
     says: My sleep has been broken lately. I'm getting about six hours.
     reason: My back wakes me when I roll over, and I'm up twice a night to urinate.
   broken sleep: My sleep has been broken lately. I'm getting about six hours.
+  unrefreshing sleep: I wake up a little tired, since my sleep has been broken.
   tiredness: {says: I'm a little tired from the broken sleep., reason: It's the broken sleep.}
   worry: {says: I'm worried about money and the work piling up at the garage., since: Since I hurt my back.}
   stress: {says: "Being off work is a bit stressful, with the bills and the cars waiting.", since: Since I hurt my back.}

@@ -33,6 +33,7 @@ facts:
   thunderclap headache: One second I was fine, and the next it was like being hit with a bat. It's the worst headache of my life.
   # Symptoms
   stiff neck: {says: My neck has been stiff since yesterday. It hurts to put my chin down., since: Since yesterday.}
+  cramps: {has: no, says: "I haven't had cramps, though my neck is stiff."}
   neck pain: {says: "The headache goes down into my neck, and it hurts to put my chin down."}
   muscle aches: {has: no, says: "My muscles aren't sore, apart from my neck."}
   nausea: {says: I've felt sick to my stomach on and off since the headache started., since: two days, constant: no}
@@ -89,6 +90,14 @@ facts:
   trouble with erections: {has: no, says: "Um, erections don't apply to me."}
   # Habits and circumstances
   alcohol: {says: "I have two or three drinks at the weekend, but nothing this week.", dose: two or three drinks, frequency: Just at the weekend.}
+  heavy drinking: {has: no}
+  binge drinking: {has: no}
+  daily drinking: {has: no}
+  morning drinking: {has: no}
+  guilt about drinking: {has: no}
+  need to cut down on drinking: {has: no}
+  criticism of my drinking: {has: no}
+  drunk driving: {has: no}
   coffee: {says: I drink two cups of coffee a day., dose: two cups a day, frequency: every day}
   weightlifting: {says: "I lift weights three times a week, but not since this started.", frequency: three times a week}
   going to the gym: {says: "I lift weights three times a week, but not since this started.", frequency: three times a week}

@@ -168,6 +168,9 @@ questions:
       - what's the duration of your symptoms so far
       - has this been going on for a while
       - how long have you been feeling like this
+      - have your symptoms lasted more than a week
+      - has it been going on for over a month
+      - has this been there longer than two weeks
     patterns:
       - (!~off_complaint ![ago job garage shop dog] how long have you *~2 [have experience feel notice] *~3 [it this that ~complaint])
       - (!~off_complaint !ago !work how long have *~4 [going happen bother hurt persist occur])

@@ -189,6 +189,7 @@ questions:
       - (take *~4 as [prescribed directed instructed])
       - ([skip miss] *~2 or run out)
       - (mix up *~1 [~med_word ~med_pill])
+      - (run out of *~3 [~med_word ~med_pill])
   have your medicines changed recently:
     replies: I'm not sure whether anything has changed.
     phrasings:
@@ -218,6 +219,7 @@ questions:
     patterns:
       - (any *~1 change to [them those] >)
       - (< have any be [start stop change])
+      - ([did have] 'you [stop quit] {take} *~3 [~med_word ~med_pill] >)
   what do you forget:
     replies: I haven't had trouble with my memory.
     phrasings:

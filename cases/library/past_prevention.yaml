@@ -90,6 +90,9 @@ questions:
       - who's your gp
       - is there a regular physician you see
       - who looks after your primary care
+      - are you under any specialists
+      - do you attend any hospital clinics
+      - do you see any other doctors regularly
     patterns:
       - (you have [a any] {regular family primary other} {care} ~hx_doctor)
       - (who be you *~2 ~hx_doctor)

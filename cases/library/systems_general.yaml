@@ -344,6 +344,9 @@ questions:
       - have you had a bug in the last few weeks
       - been on antibiotics recently
       - any recent uti or skin infection
+      - have you been ill recently
+      - have you been unwell in the last few weeks
+      - were you poorly before this began
     patterns:
       - (![~hx_kin sexually urinary] recent [infection illness cold flu virus])
       - (![~hx_kin sexually urinary] [infection cold flu virus] [recently lately])

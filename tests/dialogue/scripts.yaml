@@ -13,6 +13,7 @@ abdominal_pain:
   - {turns: "Any bleeding?", says: [spotting], never: [blood type]}
   - {turns: "Any diarrhoea? / Blood?", says: [stool], never: [spotting]}
   - {turns: "When did you last pass urine?", never: [yesterday evening]}
+  - {turns: "Was the drive here painful?", says: [bump]}
 low_mood:
   - {turns: "Have you ever tried to hurt yourself in the past?", never: [pain]}
   - {turns: "Some people think life isn't worth living. Have you felt that way?", says: [hard thing to be asked]}
@@ -74,6 +75,8 @@ swollen_knee:
   - {turns: "Have you gained weight?", says: ["^No"]}
   - {turns: "Are you sexually active? / It won't get back to your coach. / Do you use condoms?", says: [sometimes]}
   - {turns: "Any rash? / Is it itchy? / When did you notice it?", says: [spots], never: [knee]}
+  - {turns: "Did you get tackled?", says: [no tackle]}
+  - {turns: "Which joints are affected? / wrists, ankles or fingers?", says: [wrist], never: [body aches]}
 breathlessness:
   - {turns: "Can you lie flat at night?", says: [pillows|lie flat], never: ["^Yes"]}
   - {turns: "Have you had your flu and pneumonia vaccines?", says: [flu shot, pneumonia shot], never: [haven't]}
@@ -91,6 +94,7 @@ breathlessness:
   - {turns: "Any cough? / At night?", says: [cough], never: [twice a night]}
   - {turns: "Any cough? / Any blood in it?", says: [coughed up any blood]}
   - {turns: "Anything from the chemist? / What for?", says: [knees]}
+  - {turns: "Have you run out of any of your medicines?", never: [atorvastatin]}
 fall:
   - {turns: "You had a fall? / Walk me through it.", says: [lightheaded|how did I fall], never: [trouble walking]}
   - {turns: "What pills do you take? / Anything new?", says: [water pill|medicines changed], never: [armchair]}
@@ -264,6 +268,13 @@ chest_pain:
   - {turns: "Have you ever had a reaction to aspirin?", says: [not allergic to aspirin]}
   - {turns: "Does it feel like an elephant on your chest?", says: [squeezing]}
   - {turns: "Apart from diabetes, anything else?", says: [cholesterol]}
+  - {turns: "Why did you stop taking your tablets?", never: [for my sugar]}
+  - {turns: "Do you get chest discomfort when walking uphill?", says: [stairs]}
+  - {turns: "Have you had a temperature above 38 degrees?", says: [fever]}
+  - {turns: "Do you have any allergies to animals, dust or pollen?", says: [not allergic], never: [have pollen]}
+  - {turns: "Any stiffness in your shoulders or hips in the morning?", says: [shoulder, hip], never: [didn't follow]}
+  - {turns: "Are you over 60?", says: ["64"]}
+  - {turns: "Have you stopped any medicine suddenly?", never: ["^Metformin"]}
 headache:
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
   - {turns: "Do you have chest pain even when you are at rest?", says: [haven't had chest pain], never: [all the time]}
@@ -295,6 +306,15 @@ headache:
   - {turns: "Your mum's migraines, are they like yours?", says: [mom], never: ["^Yes"]}
   - {turns: "You mentioned an aunt. What happened to her?", says: ["41"]}
   - {turns: "Does it pulse with your heartbeat?", says: [pounding], never: [palpitations]}
+  - {turns: "What do you study?", never: [something stronger]}
+  - {turns: "Have you had episodes of sweating that soaked your clothes?", says: [sweating], never: [migraines]}
+  - {turns: "Are your eyes dry or gritty?", says: [something in my eye], never: [didn't follow]}
+  - {turns: "Are your periods very heavy or very painful?", says: [painful periods], never: [didn't follow]}
+  - {turns: "Do you have a bulge in your groin when you cough?", says: [groin], never: [a cough]}
+  - {turns: "Do you think other people can read your mind?", says: [thoughts], never: [sick]}
+  - {turns: "Have you drunk water from a stream or well?", says: [untreated], never: [sipping]}
+  - {turns: "Have you ever felt guilty about your drinking?", says: [guilt]}
+  - {turns: "Is your belly getting bigger?", says: [swollen]}
 back_pain:
   - {turns: "Do you feel sad, empty or hopeless on most days?", never: [urinat]}
   - {turns: "Do your symptoms get worse when you drink alcohol?", says: [bending], never: [beers]}

@@ -26,7 +26,7 @@ terms:
   pollen: {names: [tree pollen, grass pollen, ragweed], loose: [grass]}
   dust mites: {names: [house dust, house dust mite], loose: [dust]}
   mold: {names: [mould]}
-  animal dander: {names: [dander, pet dander, animal fur, animal hair, pet hair]}
+  animal dander: {names: [dander, pet dander, animal fur, animal hair, pet hair, animals]}
   cat dander: {names: [cat hair, cat fur], parents: animal dander}
   dog dander: {names: [dog hair, dog fur], parents: animal dander}
   feathers: {}

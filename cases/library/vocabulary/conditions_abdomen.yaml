@@ -65,7 +65,9 @@ terms:
   a rectal prolapse: {site: rectum}
   a pilonidal cyst: {names: [pilonidal sinus]}
   a food intolerance: {names: [food sensitivity]}
-  lactose intolerance: {names: [lactose intolerant, dairy intolerance], parents: food intolerance}
+  lactose intolerance:
+    names: [lactose intolerant, dairy intolerance, milk disagree, milk products disagree, dairy upset, milk upset]
+    parents: food intolerance
   gluten intolerance: {names: [gluten intolerant, gluten sensitivity], parents: food intolerance}
   an enlarged spleen: {names: [splenomegaly], site: spleen}
   kidney disease: {names: [renal disease, kidney condition, kidney damage, nephropathy], site: kidney}

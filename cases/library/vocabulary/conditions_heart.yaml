@@ -49,7 +49,10 @@ terms:
   congenital heart disease: {names: [heart defect, congenital heart defect], parents: heart disease, site: heart}
   a hole in the heart: {names: [septal defect, atrial septal defect, ventricular septal defect, vsd, patent foramen ovale, pfo],
     parents: congenital heart disease, site: heart}
-  pericarditis: {parents: heart disease, site: heart}
+  pericarditis:
+    parents: heart disease
+    site: heart
+    names: [inflammation of lining around heart, inflammation around heart, inflamed heart lining]
   myocarditis: {parents: heart disease, site: heart}
   endocarditis: {names: [infective endocarditis], parents: heart disease, site: heart}
   a pericardial effusion: {names: [fluid around heart], parents: heart disease, site: heart}

@@ -40,7 +40,10 @@ terms:
   low blood sugar: {names: [hypoglycemia, hypoglycaemia, low sugar, low blood glucose], loose: [hypo]}
   insulin resistance: {}
   metabolic syndrome: {}
-  excess weight: {names: [overweight], affirmation: I'm overweight., denial: I'm not overweight.}
+  excess weight:
+    names: [overweight, above ideal weight, over ideal weight, weigh too much, too heavy for height]
+    affirmation: "I'm overweight."
+    denial: "I'm not overweight."
   obesity: {names: [obese], parents: excess weight}
   malnutrition: {names: [malnourished]}
   a vitamin deficiency: {}

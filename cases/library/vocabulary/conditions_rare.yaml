@@ -149,5 +149,8 @@ terms:
       reacted badly to anesthesia, reacted badly to anaesthesia, allergic to anesthetic, allergic to anaesthetic, allergic to
       anesthesia, allergic to anaesthesia, allergy to anesthetic, allergy to anaesthetic, allergy to anesthesia, allergy to
       anaesthesia, anesthetic reaction, anaesthetic reaction, anesthetic complication, anaesthetic complication, anesthetic
-      problem, anaesthetic problem]
+      problem, anaesthetic problem, bad reaction to anaesthetic, bad reaction to anesthesia, bad reaction to anaesthesia]
   a disability: {names: [disabled, physical disability, handicap], denial: "I don't have a disability."}
+  a bad reaction to a vaccine:
+    names: [reaction to vaccine, reaction to vaccination, allergic reaction to vaccine, allergic reaction to vaccination,
+      reacted to vaccine, reacted to vaccination, allergic to vaccine, allergic to vaccination, vaccine reaction]

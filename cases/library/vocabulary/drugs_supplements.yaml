@@ -18,8 +18,10 @@ terms:
   vitamin E: {parents: vitamins}
   vitamin K: {names: [phytonadione, phytomenadione], parents: vitamins}
   mineral supplements: {names: [minerals], parents: supplements}
-  iron tablets: {names: [iron supplement, iron pill, ferrous sulfate, ferrous sulphate, ferrous fumarate, ferrous gluconate],
-    loose: [iron], parents: mineral supplements}
+  iron tablets:
+    names: [iron supplement, iron pill, ferrous sulfate, ferrous sulphate, ferrous fumarate, ferrous gluconate, needed iron]
+    loose: [iron]
+    parents: mineral supplements
   calcium: {names: [calcium supplement, calcium tablet, calcium carbonate, Adcal, calcichew, caltrate], parents: mineral supplements}
   potassium: {names: [potassium supplement, potassium chloride, klor con], parents: mineral supplements}
   magnesium: {parents: mineral supplements}

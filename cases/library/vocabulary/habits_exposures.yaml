@@ -183,9 +183,10 @@ terms:
     denial: I haven't been exposed to much dust.
   mold exposure:
     names: [mould exposure, exposed to mold, exposed to mould, exposure to mold, exposure to mould, mold at home, mold in home,
-      mould at home, mould in home, damp at home, damp in home, damp house, damp housing]
-    affirmation: I've been exposed to mold.
-    denial: I haven't been exposed to mold.
+      mould at home, mould in home, damp at home, damp in home, damp house, damp housing, damp, damp or mould, damp or mold,
+      home have mould, home have mold]
+    affirmation: "I've been exposed to mold."
+    denial: "I haven't been exposed to mold."
   wood smoke:
     names: [wood burning stove, wood stove, biomass fuel, wildfire smoke, smoke inhalation]
     affirmation: I've been breathing wood smoke.
@@ -200,9 +201,9 @@ terms:
     denial: I haven't been exposed to radiation.
   noise exposure:
     names: [exposed to noise, exposed to loud noise, exposure to noise, exposure to loud noise, noisy job, noisy workplace,
-      noisy environment]
-    affirmation: I've been exposed to loud noise.
-    denial: I haven't been exposed to loud noise.
+      noisy environment, loud noise at work]
+    affirmation: "I've been exposed to loud noise."
+    denial: "I haven't been exposed to loud noise."
   sun exposure:
     names: [sunbathe, exposed to sun, exposure to sun]
     affirmation: I get a lot of sun.
@@ -219,3 +220,13 @@ terms:
     names: [military, armed forces, veteran, army, navy]
     affirmation: I've served in the military.
     denial: I've never served in the military.
+  work in mining:
+    names: [work underground, miner, coal mine, work in mine, mining, quarry]
+    parents: [hazards at work]
+    affirmation: "I've worked in a mine."
+    denial: "I've never worked in a mine."
+  swimming in lakes or rivers:
+    names: [swim in lake, swum in lake, swim in river, swum in river, swum in lake or river, swim in lake or river, freshwater
+      swimming]
+    affirmation: "I've been swimming in fresh water."
+    denial: "I haven't been swimming in lakes or rivers."

@@ -135,3 +135,16 @@ terms:
     names: [advance directive, advance decision, power of attorney, health care proxy]
     affirmation: I have a living will.
     denial: "I haven't made a living will."
+  adoption: {names: [adopted, fostered, foster care], affirmation: I was adopted., denial: "I wasn't adopted."}
+  parents who are related:
+    names: [consanguinity, consanguineous, parents related to each other, parents cousins, parents blood relatives]
+    affirmation: My parents are related.
+    denial: "My parents aren't related to each other."
+  need for an interpreter:
+    names: [need interpreter, need translator, interpreter]
+    affirmation: I need an interpreter.
+    denial: "I don't need an interpreter."
+  caring for a sick person:
+    names: [care for someone, carer for someone, caregiver for someone, look after someone ill, caring responsibilities]
+    affirmation: I look after someone who is ill.
+    denial: "I'm not anyone's carer."

@@ -136,7 +136,7 @@ terms:
       admitted to psychiatric ward, admitted to psychiatric unit, psychiatric unit, sectioned]
     parents: hospital stay
   an emergency room visit: {names: [emergency room, emergency department, er visit, accident and emergency]}
-  a breathing tube: {names: [intubation, intubated, ventilator, mechanical ventilation, life support]}
+  a breathing tube: {names: [intubation, intubated, ventilator, mechanical ventilation, life support, breathing machine]}
   oxygen therapy: {names: [home oxygen, oxygen at home, supplemental oxygen], loose: [oxygen]}
   CPAP: {names: [cpap machine, bipap]}
   a chest drain: {names: [chest tube]}

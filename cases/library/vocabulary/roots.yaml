@@ -19,7 +19,7 @@ terms:
     names: [bled, hemorrhage, haemorrhage, blood loss, streaks of blood, specks of blood, flecks of blood]
     loose: [blood]
   bruising: {takes_site: yes}
-  a lump: {takes_site: yes, names: [lumps and bumps, nodule], loose: [bump, mass, growth]}
+  a lump: {takes_site: yes, names: [lumps and bumps, nodule, bulge], loose: [bump, mass, growth]}
   discharge: {takes_site: yes, names: [pus, oozing], loose: [drainage]}
-  an injury: {takes_site: yes, names: [injure, trauma], loose: [accident, knock]}
+  an injury: {takes_site: yes, names: [injure, trauma, blow to], loose: [accident, knock]}
   death: {names: [die, died, dying, dead, deceased, pass away], loose: [passed], functions: [alive, still living, still with us]}

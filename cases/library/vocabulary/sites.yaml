@@ -62,12 +62,12 @@ terms:
   limb: {names: [extremity]}
   arm: {names: [upper limb, upper extremity], parents: limb}
   shoulder: {}
-  armpit: {names: [axilla, underarm]}
+  armpit: {names: [axilla, underarm, under arms, under arm]}
   elbow: {parents: [arm, joint]}
   forearm: {parents: arm}
   wrist: {parents: [arm, joint]}
   hand: {names: [palm], parents: limb}
-  finger: {names: [thumb, fingertip], parents: hand}
+  finger: {names: [thumb, fingertip, knuckles], parents: hand}
   leg: {names: [lower leg, lower limb, lower extremity], parents: limb}
   hip: {parents: joint}
   thigh: {names: [hamstring], parents: leg}

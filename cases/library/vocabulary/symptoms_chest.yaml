@@ -14,9 +14,10 @@ terms:
       chest constriction, chest feel tight, chest feel heavy, heavy chest, weight on chest, band around chest, tight in chest]
     site: chest
   pain when I breathe:
-    names: [pleuritic pain, pleuritic chest pain, pleuritic, painful breathing, hurt to breathe, pain when you breathe,
-      pain when breathing, hurt when you breathe, hurt when breathing, pain on breathing, pain on inspiration,
-      pain on deep breath, pain with breathing, pain with inspiration, pain with deep breath, hurt to take deep breath]
+    names: [pleuritic pain, pleuritic chest pain, pleuritic, painful breathing, hurt to breathe, pain when you breathe, pain
+      when breathing, hurt when you breathe, hurt when breathing, pain on breathing, pain on inspiration, pain on deep breath,
+      pain with breathing, pain with inspiration, pain with deep breath, hurt to take deep breath, pain when you breathe in,
+      pain on taking breath]
     parents: pain
     near: [chest pain]
   chest pain on exertion:
@@ -124,7 +125,7 @@ terms:
   chest congestion: {names: [congested chest, congestion in chest, chesty], near: [cough, phlegm]}
   choking:
     names: [choke on food, choking episode, choking spell, choking sensation, go down wrong way, cough when eating, cough when
-      drinking, suffocating, suffocation, smothering]
+      drinking, suffocating, suffocation, smothering, food go down wrong way, cough when you eat, cough when you drink]
     near: [trouble swallowing]
   hiccups: {names: [hiccoughs, singultus]}
   palpitations:

@@ -75,14 +75,14 @@ terms:
       throat, acid in mouth, burning from stomach to throat, burning rises from stomach, burning that rises, burning feeling
       that rises, burning up into throat]
     near: [indigestion]
-  indigestion: {names: [dyspepsia, dyspeptic], functions: [digestion]}
+  indigestion: {names: [dyspepsia, dyspeptic, fatty food upset, fatty food disagree], functions: [digestion]}
   regurgitation: {names: [regurgitate, food coming back up, food come back up, acid regurgitation, food come back up,
       food ever come back up, bring food back up], near: [heartburn, vomiting]}
   a sour taste: {names: [acid taste, acidic taste, bitter taste, water brash, waterbrash], near: [heartburn]}
   burping: {names: [belch, eructation], near: [gas]}
   gas:
-    names: [flatulence, gassy, excess gas, excess wind, trapped wind, trapped gas, fart, windy, passing more gas,
-      passing more wind]
+    names: [flatulence, gassy, excess gas, excess wind, trapped wind, trapped gas, fart, windy, passing more gas, passing more
+      wind, pass lot of wind, pass lot of gas, lot of wind]
     loose: [gas, wind]
     near: [bloating]
   trouble passing gas:
@@ -97,7 +97,8 @@ terms:
     near: [swollen stomach]
     site: abdomen
   a swollen stomach:
-    names: [abdominal swelling, swollen abdomen, swollen belly, swollen tummy, increased abdominal girth, abdomen swelling]
+    names: [abdominal swelling, swollen abdomen, swollen belly, swollen tummy, increased abdominal girth, abdomen swelling,
+      stomach getting larger, waist getting bigger]
     parents: swelling
     site: abdomen
   a rumbling stomach: {names: [borborygmi, stomach gurgling, stomach rumbling, stomach noises, gurgling]}
@@ -159,10 +160,10 @@ terms:
       bowel does not empty, bowels do not empty]
     parents: bowel problems
   loss of bowel control:
-    names: [bowel incontinence, fecal incontinence, faecal incontinence, stool incontinence, incontinent of stool,
-      incontinent of feces, incontinent of faeces, incontinence of stool, incontinence of bowel, lose bowel control,
-      lose control of bowels, lost bowel control, lost control of bowels, loss of control of bowels, soil yourself, soil myself,
-      leak stool, encopresis]
+    names: [bowel incontinence, fecal incontinence, faecal incontinence, stool incontinence, incontinent of stool, incontinent
+      of feces, incontinent of faeces, incontinence of stool, incontinence of bowel, lose bowel control, lose control of bowels,
+      lost bowel control, lost control of bowels, loss of control of bowels, soil yourself, soil myself, leak stool, encopresis,
+      leakage from back passage, leaking from back passage]
     parents: [incontinence, bowel problems]
     functions: [bowel control, control bowels]
   blood in my stool:

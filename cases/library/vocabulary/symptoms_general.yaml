@@ -77,7 +77,7 @@ terms:
     parents: appetite changes
   unusual thirst:
     names: [thirst, thirsty, thirstier, excessive thirst, increased thirst, extreme thirst, polydipsia, drinking more water,
-      drinking more fluids]
+      drinking more fluids, drinking lot more water, drinking more water than usual]
     near: [dry mouth]
   salt cravings: {names: [crave salt, crave salty food]}
   cravings for ice or clay: {names: [pica, crave ice, eat dirt, crave clay]}
@@ -103,7 +103,7 @@ terms:
     parents: swelling
     site: gland
     near: [lump]
-  pallor: {names: [pale, paler, paleness, pale skin, look pale, pasty, ashen, white as sheet]}
+  pallor: {names: [pale, paler, paleness, pale skin, look pale, pasty, ashen, white as sheet, look washed out]}
   easy bruising:
     names: [bruise easily, bruise more easily, easily bruised, unexplained bruising, unusual bruising, abnormal bruising,
       excessive bruising, tendency to bruise]
@@ -114,7 +114,8 @@ terms:
       trouble stopping bleeding]
     parents: bleeding
   frequent infections:
-    names: [recurrent infections, repeated infections, recurring infections, get sick often, keep getting infections]
+    names: [recurrent infections, repeated infections, recurring infections, get sick often, keep getting infections, infections
+      easily, infections more easily, frequent colds]
   slow healing:
     names: [slow wound healing, poor wound healing, delayed wound healing, wounds heal slowly, wounds slow to heal,
       cuts heal slowly, cuts slow to heal, slow to heal, non healing wound, wound that has not healed,
@@ -140,10 +141,13 @@ terms:
     names: [early morning waking, early morning wakening, early morning awakening, wake up early, wake up too early,
       wake too early, wake early, woke up early, woke up too early, woke too early, woke early, wake up earlier]
     parents: trouble sleeping
-  unrefreshing sleep: {names: [wake up tired, wake up unrefreshed, non restorative sleep, unrefreshed], near: [tiredness]}
+  unrefreshing sleep:
+    names: [wake up tired, wake up unrefreshed, non restorative sleep, unrefreshed, wake up exhausted, sleep without feeling
+      refreshed]
+    near: [tiredness]
   sleepiness:
     names: [sleepy, drowsy, drowsiness, somnolence, somnolent, daytime sleepiness, nod off, doze off, fall asleep during day,
-      groggy, trouble staying awake, difficulty staying awake]
+      groggy, trouble staying awake, difficulty staying awake, nod off while driving]
   oversleeping: {names: [hypersomnia, sleep too much, sleeping more than usual, excessive sleep], near: [sleepiness]}
   snoring: {names: [snore, snorer, snore loudly]}
   pauses in my breathing at night:

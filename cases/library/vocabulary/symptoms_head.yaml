@@ -73,13 +73,16 @@ terms:
     site: eye
   dry eyes: {names: [eye dryness, gritty eyes, grittiness, sand in eyes, dryness of eyes], site: eye}
   discharge from my eyes:
-    names: [eye discharge, sticky eyes, crusty eyes, goopy eyes, eyes stuck together]
+    names: [eye discharge, sticky eyes, crusty eyes, goopy eyes, eyes stuck together, crusting of eyelids, sticky eyelids,
+      eyelids stuck together]
     parents: discharge
     site: eye
-  a feeling of something in my eye: {names: [foreign body sensation], site: eye}
+  a feeling of something in my eye: {names: [foreign body sensation, eyes gritty, sandy eyes], site: eye}
   eye strain: {names: [eyestrain, tired eyes], site: eye}
-  a drooping eyelid: {names: [ptosis, droopy eyelid, droopy eye, eyelid droop, eyelid drooping, keep eyelids open,
-      keep one or both eyelids open, eyelids feel heavy, heavy eyelids], site: eyelid}
+  a drooping eyelid:
+    names: [ptosis, droopy eyelid, droopy eye, eyelid droop, eyelid drooping, keep eyelids open, keep one or both eyelids open,
+      eyelids feel heavy, heavy eyelids, trouble opening eyes, trouble keeping eyes open]
+    site: eyelid
   bulging eyes: {names: [proptosis, exophthalmos, protruding eyes, prominent eyes, eyes bulge], site: eye}
   puffy eyes:
     names: [periorbital swelling, periorbital edema, periorbital oedema, swelling around eyes, puffiness around eyes,
@@ -94,8 +97,9 @@ terms:
     near: [ringing in my ears]
     functions: [hearing]
   hearing loss:
-    names: [loss of hearing, hard of hearing, deaf, deafness, trouble hearing, difficulty hearing, reduced hearing,
-      decreased hearing, poor hearing, muffled hearing, lost hearing, impaired hearing, hearing impairment]
+    names: [loss of hearing, hard of hearing, deaf, deafness, trouble hearing, difficulty hearing, reduced hearing, decreased
+      hearing, poor hearing, muffled hearing, lost hearing, impaired hearing, hearing impairment, turn television up, turn tv
+      up, turn up volume, ask people to repeat]
     parents: hearing problems
   ringing in my ears:
     names: [tinnitus, buzzing in ears, humming in ears, hissing in ears, noises in ears, whistling in ears, roaring in ears,
@@ -109,8 +113,8 @@ terms:
     parents: discharge
     site: ear
   blocked ears:
-    names: [ear fullness, aural fullness, fullness in ears, pressure in ears, ear pressure, plugged ears, clogged ears,
-      ears feel full, ears feel blocked, ears popping]
+    names: [ear fullness, aural fullness, fullness in ears, pressure in ears, ear pressure, plugged ears, clogged ears, ears
+      feel full, ears feel blocked, ears popping, ears feel plugged]
     site: ear
     near: [hearing loss]
   a runny nose:
@@ -185,7 +189,9 @@ terms:
     names: [oral ulcers, aphthous ulcers, mouth sores, canker sores, oral sores, ulcers in mouth, sores in mouth, oral lesions]
     site: mouth
   white patches in my mouth: {names: [white coating on tongue, white patches on tongue, coated tongue, white tongue], site: mouth}
-  cracks at the corners of my mouth: {names: [angular cheilitis, angular stomatitis, cracked lips, chapped lips], site: lip}
+  cracks at the corners of my mouth:
+    names: [angular cheilitis, angular stomatitis, cracked lips, chapped lips, cracks at sides of mouth]
+    site: lip
   bleeding gums: {names: [gums bleed, gingival bleeding, gum bleeding], parents: bleeding, site: gum}
   a toothache: {names: [tooth ache, tooth pain, dental pain, teeth pain], parents: pain, site: teeth}
   loose teeth: {names: [loose tooth, wobbly tooth], site: teeth}
@@ -196,9 +202,12 @@ terms:
   jaw pain: {names: [jaw ache, sore jaw], parents: pain, site: jaw}
   trouble opening my mouth: {names: [trismus, difficulty opening mouth, jaw locking, locked jaw], site: jaw}
   a clicking jaw: {names: [jaw clicks, jaw pops], site: jaw}
-  trouble chewing: {names: [difficulty chewing], functions: [chewing]}
+  trouble chewing:
+    names: [difficulty chewing, tire when chewing, jaw tires, tiring to chew, tire easily when chewing]
+    functions: [chewing]
   facial swelling: {names: [swollen face, puffy face, face swelling], parents: swelling, site: face}
   swollen lips: {names: [lip swelling], parents: swelling, site: lip, near: [swollen tongue, facial swelling]}
   a swollen tongue: {names: [tongue swelling], parents: swelling, site: tongue}
   missing teeth: {names: [lost teeth, lost most of teeth, tooth loss, teeth pulled, teeth removed, teeth taken out], site: teeth}
   frequent blinking: {names: [blink a lot, blink often, excessive blinking], site: eye}
+  trouble closing my eyes: {names: [difficulty closing eyes, unable to close eye, trouble opening or closing eyes], site: eye}

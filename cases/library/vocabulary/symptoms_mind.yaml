@@ -89,12 +89,13 @@ terms:
       being judged, shy, shyness, nervous around strangers, nervous with strangers]
     parents: anxiety
   fear of leaving home:
-    names: [afraid to leave house, afraid to go out, fear of crowds, fear of going out, fear of leaving house]
+    names: [afraid to leave house, afraid to go out, fear of crowds, fear of going out, fear of leaving house, fear of open
+      spaces, avoid crowds, avoid going out, avoid open spaces]
     parents: anxiety
   social withdrawal:
-    names: [withdrawn, socially withdrawn, avoid people, avoid friends, withdraw from people, withdraw from friends,
-      isolate yourself, isolate myself]
-  loneliness: {names: [lonely, feel isolated, feel alone, socially isolated, social isolation]}
+    names: [withdrawn, socially withdrawn, avoid people, avoid friends, withdraw from people, withdraw from friends, isolate
+      yourself, isolate myself, keep to yourself, cut off from people]
+  loneliness: {names: [lonely, feel isolated, feel alone, socially isolated, social isolation, feel left out]}
   grief:
     names: [grieve, bereavement, bereaved, mourning, lost anyone close, lost someone close, lost a loved one,
       loss of a loved one]
@@ -175,11 +176,13 @@ terms:
     parents: unusual beliefs
   a sense of special powers: {names: [grandiosity, grandiose, special powers, special abilities, delusions of grandeur]}
   an unusually high mood:
-    names: [elevated mood, high mood, elated mood, elation, elated, euphoria, euphoric, manic, hypomanic, on top of world,
-      super hyper]
+    names: [elevated mood, high mood, elated mood, elation, elated, euphoria, euphoric, manic, hypomanic, on top of world, super
+      hyper, full of energy]
     parents: mood changes
   racing thoughts: {names: [thoughts racing, mind racing, flight of ideas]}
-  less need for sleep: {names: [decreased need for sleep, reduced need for sleep, need less sleep]}
+  less need for sleep:
+    names: [decreased need for sleep, reduced need for sleep, need less sleep, needing very little sleep, need little sleep, go
+      without sleep]
   pressured speech: {names: [talking faster, talking too fast, more talkative]}
   impulsive behavior:
     names: [impulsive, impulsivity, reckless, risky behavior, risky behaviour, reckless behavior, reckless behaviour, spending
@@ -192,7 +195,9 @@ terms:
   compulsions:
     names: [compulsive behavior, compulsive behaviour, compulsive checking, compulsive washing, rituals, check things repeatedly,
       check things over and over]
-  flashbacks: {names: [relive event, relive trauma, intrusive memories], near: [nightmares]}
+  flashbacks:
+    names: [relive event, relive trauma, intrusive memories, upsetting memories, distressing memories, traumatic memories]
+    near: [nightmares]
   jumpiness:
     names: [hypervigilance, hypervigilant, easily startled, startle easily, jumpy, on guard, noises make you jump, jump at
       noises, startled by noises, jump at sudden noises]
@@ -201,7 +206,9 @@ terms:
   a feeling of being unreal:
     names: [depersonalization, depersonalisation, derealization, derealisation, dissociation, dissociate, feel detached,
       things feel unreal]
-  binge eating: {names: [binge on food, eating binges, loss of control over eating, lose control over eating]}
+  binge eating:
+    names: [binge on food, eating binges, loss of control over eating, lose control over eating, eat large amounts, eat huge
+      amounts]
   purging:
     names: [make yourself sick, make yourself vomit, make yourself throw up, make myself sick, make myself vomit,
       make myself throw up, made yourself sick, made yourself vomit, made myself sick, made myself vomit, self induced vomiting]

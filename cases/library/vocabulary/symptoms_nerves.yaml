@@ -57,7 +57,8 @@ terms:
     loose: [fit, fitting]
     near: [epilepsy]
   staring spells:
-    names: [absence seizures, blank spells, blank episodes, vacant spells, vacant episodes, petit mal, zone out]
+    names: [absence seizures, blank spells, blank episodes, vacant spells, vacant episodes, petit mal, zone out, staring, losing
+      time]
     near: [seizures]
   tongue biting:
     names: [bite tongue, bit tongue, bitten tongue]
@@ -91,10 +92,11 @@ terms:
       can't concentrate, can't focus, easily distracted, inattention, short attention span]
     functions: [concentration, concentrate, concentrate on things, attention span, focus]
   getting lost:
-    names: [get lost in familiar places, got lost in familiar places, wandering off]
+    names: [get lost in familiar places, got lost in familiar places, wandering off, trouble finding way, lose way, disoriented
+      in familiar places]
     near: [memory problems]
-    affirmation: I've been getting lost.
-    denial: I haven't been getting lost.
+    affirmation: "I've been getting lost."
+    denial: "I haven't been getting lost."
   personality changes: {names: [change in personality, out of character], near: [behavior changes], functions: [personality]}
   behavior changes:
     names: [behaviour changes, behavioral changes, behavioural changes, change in behavior, change in behaviour, acting strangely,
@@ -107,7 +109,10 @@ terms:
       hard to speak, hard to talk, unable to speak, unable to talk, struggle to speak, struggle to talk, garbled speech,
       jumbled speech, jumbled words]
     functions: [speech, speaking]
-  slurred speech: {names: [slurring, slur words, slurring of speech, dysarthria, speech slurred], parents: speech problems}
+  slurred speech:
+    names: [slurring, slur words, slurring of speech, dysarthria, speech slurred, trouble pronouncing, hard to pronounce words,
+      trouble articulating]
+    parents: speech problems
   trouble finding words:
     names: [word finding difficulty, word finding problems, word finding, difficulty finding words, trouble finding right words,
       difficulty finding right words, trouble getting words out, difficulty getting words out, aphasia, dysphasia,
@@ -119,14 +124,15 @@ terms:
       difficulty understanding words]
   a stutter: {names: [stammer], parents: speech problems}
   facial drooping:
-    names: [facial droop, facial weakness, facial asymmetry, facial palsy, facial paralysis, face droop, mouth droop,
-      drooping face, drooping mouth, droopy face, droopy mouth, lopsided face, lopsided mouth, crooked smile, uneven smile,
-      lopsided smile, drooping on one side of face, face weakness]
+    names: [facial droop, facial weakness, facial asymmetry, facial palsy, facial paralysis, face droop, mouth droop, drooping
+      face, drooping mouth, droopy face, droopy mouth, lopsided face, lopsided mouth, crooked smile, uneven smile, lopsided
+      smile, drooping on one side of face, face weakness, face lopsided]
     parents: weakness
     site: face
   weakness on one side:
     names: [one sided weakness, unilateral weakness, focal weakness, weak on one side, weakness down one side, hemiparesis,
-      weakness in one side of body, weakness on one side of body]
+      weakness in one side of body, weakness on one side of body, could not move one side, unable to move one side, lost use of
+      one side]
     parents: weakness
   numbness on one side:
     names: [one sided numbness, unilateral numbness, numb on one side, numbness down one side]
@@ -137,7 +143,8 @@ terms:
     site: leg
   arm weakness: {names: [weak arms], parents: weakness, site: arm}
   a weak grip:
-    names: [poor grip, reduced grip, loss of grip, drop things, dropping things, trouble gripping, difficulty gripping]
+    names: [poor grip, reduced grip, loss of grip, drop things, dropping things, trouble gripping, difficulty gripping, trouble
+      opening jars, trouble holding things]
     parents: weakness
     site: hand
     functions: [grip, grip strength]
@@ -158,12 +165,13 @@ terms:
   electric shocks down my spine: {names: [lhermitte, lhermitte sign], parents: changes in sensation}
   balance problems:
     names: [unsteady, unsteadiness, unsteady on feet, off balance, loss of balance, lose balance, lost balance, poor balance,
-      imbalance, wobbly, disequilibrium, balance issues, balance trouble, balance difficulties, stagger, stumble]
+      imbalance, wobbly, disequilibrium, balance issues, balance trouble, balance difficulties, stagger, stumble, veer to one
+      side]
     near: [clumsiness, trouble walking, falls]
     functions: [balance]
   clumsiness:
     names: [clumsy, clumsier, poor coordination, loss of coordination, lack of coordination, incoordination, uncoordinated,
-      ataxia, bump into things, coordination problems]
+      ataxia, bump into things, coordination problems, trouble with buttons, trouble doing up buttons]
     functions: [coordination, co ordination, dexterity]
   trouble walking:
     names: [difficulty walking, problem walking, walking difficulty, walking problems, gait problems, gait disturbance,
@@ -189,7 +197,7 @@ terms:
     parents: involuntary movements
     near: [seizures]
   tics: {names: [motor tics, vocal tics, nervous tics, facial tics], parents: involuntary movements}
-  restless legs: {names: [urge to move legs, jumpy legs]}
+  restless legs: {names: [urge to move legs, jumpy legs, crawling sensation in legs, crawling feeling in legs]}
   changes in my handwriting: {names: [micrographia, small handwriting, smaller handwriting], functions: [handwriting]}
   an aura: {names: [migraine aura, visual aura], near: [flashing lights, zigzag lines, blind spots]}
   deja vu: {names: [déjà vu]}
@@ -205,10 +213,16 @@ terms:
     names: [noise sensitivity, sound sensitivity, phonophobia, sonophobia, hyperacusis, sensitive to noise, sensitive to sound,
       sensitive to loud noise, sensitivity to sound, sensitivity to loud noise, noise bother, sound bother, loud noise bother,
       bothered by noise, bothered by sound, bothered by loud noise]
-  sensitivity to smells: {names: [osmophobia, smell sensitivity, sensitive to smells, smells bother]}
+  sensitivity to smells: {names: [osmophobia, smell sensitivity, sensitive to smells, smells bother, smells bother you]}
   a head injury:
     names: [head trauma, hit head, hitting head, bang head, bump head, knock head, struck head, blow to head, blow on head,
       knock to head, knock on head, bang to head, bang on head, bump to head, bump on head, hit on head, hit in head]
     parents: injury
     site: head
   motion sickness: {names: [travel sickness, car sickness, sea sickness, carsick, seasick]}
+  trouble reading or writing:
+    names: [trouble reading, difficulty reading, trouble writing, difficulty writing, difficulty reading or writing, problem
+      reading, problem writing]
+  weakness that grows with use:
+    names: [muscles tire quickly, fatigable weakness, muscles weaker as day goes on]
+    parents: [weakness]

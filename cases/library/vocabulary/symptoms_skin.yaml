@@ -59,9 +59,10 @@ terms:
       baldness, bald patches, bald spots]
     parents: hair changes
   extra hair growth:
-    names: [hirsutism, excess hair, excess hair growth, excess facial hair, excess body hair, excessive hair,
-      excessive hair growth, excessive facial hair, excessive body hair, unwanted hair, unwanted hair growth,
-      unwanted facial hair, unwanted body hair, increased hair, increased hair growth, increased facial hair, increased body hair]
+    names: [hirsutism, excess hair, excess hair growth, excess facial hair, excess body hair, excessive hair, excessive hair
+      growth, excessive facial hair, excessive body hair, unwanted hair, unwanted hair growth, unwanted facial hair, unwanted
+      body hair, increased hair, increased hair growth, increased facial hair, increased body hair, more hair on face, facial
+      hair, more body hair]
     parents: hair changes
   brittle hair: {names: [dry hair, coarse hair], parents: hair changes}
   dandruff: {names: [flaky scalp, scaly scalp], site: scalp}

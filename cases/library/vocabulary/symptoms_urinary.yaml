@@ -143,7 +143,7 @@ terms:
       bladder or bowel control, lost bowel or bladder control, lost bladder or bowel control, loss of control of bowel or
       bladder, loss of control of bladder or bowel, lose control of bowel or bladder, lose control of bladder or bowel, lost
       control of bowel or bladder, lost control of bladder or bowel, bowel or bladder incontinence, bladder or bowel
-      incontinence, accidents with urine, accidents with urine or stool, toilet accidents]
+      incontinence, accidents with urine, accidents with urine or stool, toilet accidents, soil underwear, soiling]
     functions: [continence]
   loss of bladder control:
     names: [urinary incontinence, bladder incontinence, urine incontinence, incontinent of urine, incontinence of urine,

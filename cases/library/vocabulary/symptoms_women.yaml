@@ -70,7 +70,9 @@ terms:
     names: [discharge from nipple, leaking nipples, leaking from nipple, breast discharge]
     parents: discharge
     site: breast
-  milky nipple discharge: {names: [galactorrhea, galactorrhoea, leaking milk], parents: nipple discharge}
+  milky nipple discharge:
+    names: [galactorrhea, galactorrhoea, leaking milk, milk from breasts, milk from nipples]
+    parents: nipple discharge
   an inverted nipple: {names: [nipple inversion, nipple retraction, retracted nipple], site: breast}
   dimpling of my breast: {names: [breast dimpling, breast puckering, skin dimpling, skin puckering, peau d'orange], site: breast}
   breast enlargement: {names: [gynecomastia, gynaecomastia, enlarged breasts], site: breast}

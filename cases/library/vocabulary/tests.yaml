@@ -91,7 +91,7 @@ terms:
   a V/Q scan: {names: [vq scan, ventilation perfusion scan], parents: scan}
   a mammogram: {names: [mammography, breast screening, breast cancer screening], parents: [imaging, cancer screening]}
   an angiogram: {names: [angiography, arteriogram], parents: imaging}
-  a barium swallow: {names: [barium meal], parents: imaging}
+  a barium swallow: {names: [barium meal, barium test], parents: imaging}
   a barium enema: {parents: imaging}
   an endoscopy: {names: [camera test, scope], parents: medical tests}
   a colonoscopy: {parents: endoscopy, near: [bowel cancer screening]}

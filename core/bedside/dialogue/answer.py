@@ -33,6 +33,7 @@ from bedside.vocabulary.terms import (
     ILLNESSES,
     MEDICINES,
     OTHERS_SMOKE,
+    PROBLEMS,
     are_related,
 )
 
@@ -89,14 +90,18 @@ def _answer(speaker: Speaker, understood: Understood) -> Part:
             return part
     if reference.terms or (reference.complaint and ask.is_plain and "time" not in ask.clause.tags):
         return _unless_just_said(speaker, ask, _about_terms(speaker, ask, reference, question))
-    if not (understood.is_sure or speaker.several) and (part := about_the_site(speaker, ask, question)):
+    if not (understood.is_sure or (speaker.several and not ask.is_item)) and (
+        part := about_the_site(speaker, ask, question)
+    ):
         return part
     part = _about_no_term(speaker, ask, reference, question)
     return part if part.answered else _in_place_of_no_answer(speaker, ask, question)
 
 
 def _in_place_of_no_answer(speaker: Speaker, ask: Ask, question: Question | None) -> Part:
-    if not ask.is_question and ask.clause.tags.covered("announcing", "opinion"):  # "I'll pass all this on to the doctor."
+    if not ask.is_question and ask.clause.tags.covered(
+        "announcing", "opinion"
+    ):  # "I'll pass all this on to the doctor."
         return _acknowledged(speaker)
     return about_the_site(speaker, ask, question) or about_the_last_term(speaker, ask, question)
 
@@ -138,7 +143,8 @@ def _about_terms(speaker: Speaker, ask: Ask, reference: Reference, question: Que
         question = speaker.case.with_role("medicines")
     if _is_about_others(ask, reference) and reference.complaint and not reference.terms:
         question = None  # "Do they get headaches too?" is not about hers.
-    if question and question.role == "medicines" and "missing doses" in ask.clause.tags:
+    is_of_them_all = all(term.id == MEDICINES for term in reference.terms)
+    if is_of_them_all and "missing doses" in ask.clause.tags and (question is None or question.role == "medicines"):
         return NOT_UNDERSTOOD  # The list of her medicines would read as those that she skips.
     if _is_not_known_of_a_relative(speaker, ask, reference, question):
         return _not_known(speaker, reference)
@@ -215,6 +221,9 @@ def _by_the_nearest_question(speaker: Speaker, ask: Ask, question: Question) -> 
     if scope is None or not scope.covered:
         return NOT_UNDERSTOOD
     terms = sorted(scope.terms or scope.covered, key=lambda term: term.id)
+    problems = speaker.chart.term(PROBLEMS)
+    if problems and ask.topics.sites and not ask.topics.rest and not any(term.site for term in terms):
+        terms = [speaker.chart.vocabulary.pair(problems, each.term) for each in ask.topics.sites]  # "Wrists or ankles?"
     return replace(from_chart(speaker, ask, Reference(tuple(terms), None, scope.relative), question), from_chart=False)
 
 
@@ -281,7 +290,8 @@ def _is_about_others(ask: Ask, reference: Reference) -> bool:
     is_illness = all(term.kind in ("symptom", "condition") for term in reference.terms)
     others = tags.covered("other people", "contact") - ask.topics.name_places
     framing = tags.covered("frame") - tags.covered("contact")
-    return is_illness and reference.of is None and bool(others - framing)
+    is_of_herself = tags.starts("her own view", ask.clause.first) and not tags.covered("contact", "towards someone")
+    return is_illness and reference.of is None and bool(others - framing) and not is_of_herself
 
 
 def _is_of_others_habits(speaker: Speaker, ask: Ask, reference: Reference, question: Question | None) -> bool:

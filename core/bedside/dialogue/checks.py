@@ -24,6 +24,7 @@ from bedside.trouble.state import Trouble, Verdict, Watch
 
 OTHER_REPLIES = 0.3  # A check needs this much of the classifier's probability on replies that tell something else.
 LIKELY = 0.38  # From this confidence up, she may say a question back and answer it, in place of a check.
+KNOWN_FOR_EACH_NEW = 4  # Or if she is sure, and at most one word in this many is new to the question.
 MISSES_BEFORE_HINT = 2
 MARK_FROM = 5  # Exchanges. Fewer say too little to mark an interview.
 TROUBLED = 0.5  # Stage 2's chance, from which an interview is marked.
@@ -103,7 +104,7 @@ def possible_check(case: Case, draft: Draft) -> str:
 
 
 def said_back_instead(case: Case, draft: Draft) -> Draft | None:
-    """Where a doubtful question has no word that is new to the one understood, a check would mostly get a yes.
+    """Where a doubtful question has hardly a word that is new to the one understood, a check would mostly get a yes.
 
     She then says the question back and answers it, so that the student sees what she took it for and loses no turn.
     """
@@ -118,7 +119,9 @@ def said_back_instead(case: Case, draft: Draft) -> Draft | None:
     follows_on = decision.source == "rules" or (previous is not None and previous.topic == question.topic)
     follows_on |= question.subject in mentioned_in_reply(case, step.before.last_reply)
     is_whole = bool(content) and "question opening" in ask.clause.tags
-    if new or decision.confidence < LIKELY or not (is_whole or follows_on):
+    new = {word for word in new if not word.isdecimal()}
+    is_mostly_known = not new or (step.understood.is_sure and len(content) >= KNOWN_FOR_EACH_NEW * len(new))
+    if not is_mostly_known or decision.confidence < LIKELY or not (is_whole or follows_on):
         return None
     part = replace(step.part, words=with_its_question(case, question, step.part.words))
     if part.words == step.part.words and not follows_on:  # It could not be said back.

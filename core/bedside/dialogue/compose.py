@@ -8,7 +8,7 @@ from bedside.case.schema import Emotion
 from bedside.chart.wording import denials
 from bedside.dialogue.informant import in_her_voice
 from bedside.dialogue.parsing import Utterance
-from bedside.dialogue.recalled import answer_or_recall
+from bedside.dialogue.recalled import answer_or_recall, answer_or_recall_exactly, is_long
 from bedside.dialogue.speaker import NOT_UNDERSTOOD, Part, Speaker
 from bedside.dialogue.state import Answer, Asked, Memory
 from bedside.dialogue.summary import answer_summary, recap
@@ -67,12 +67,13 @@ def draft_answers(case: Case, memory: Memory, utterance: Utterance, readings: Se
     speaker.several |= sum(bool(each.ask.topics.findings) for each in wanted) > 1
     speaker.several |= sum(each.ask.is_item for each in wanted) > 1
     corrections = [] if summary else stated.corrections
+    answer = answer_or_recall_exactly if is_long(case) else answer_or_recall
     for each in wanted:
         before = speaker.memory
         if corrections and each.ask in stated.statements and not each.ask.is_plain:
             part, corrections = _corrected(case, each, corrections), []
         else:
-            part = _once(steps, each) or answer_or_recall(speaker, each)
+            part = _once(steps, each) or answer(speaker, each)
             corrections = [] if each.ask in stated.statements and len(stated.statements) == 1 else corrections
         steps.append(Step(each, part, before))
         speaker.said.append(part.words)

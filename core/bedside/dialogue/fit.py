@@ -156,7 +156,7 @@ def terms_are_incidental(speaker: Speaker, question: Question, ask: Ask, referen
     kinds = {term.kind for term in reference.terms}
     if question.role == "opening" and ask.form == "open" and not reference.of and kinds == {"procedure"}:
         return True  # "What brings you to the emergency department?"
-    if _is_of_earlier_bouts(chart, question, ask, reference):
+    if _is_of_earlier_bouts(chart, question, ask, reference) or _narrows_its_complaint(chart, question, reference):
         return True
     if reference.of:  # The chart holds her relatives' illnesses, and little else of them.
         return kinds.isdisjoint(ILLNESSES) and not _has_facts(chart, reference)
@@ -197,7 +197,18 @@ def terms_are_incidental(speaker: Speaker, question: Question, ask: Ask, referen
         stands_for_it = ask.clause.tags.covered("the complaint") - ask.clause.tags.covered("trouble")
         return reference.complaint is not None or bool(stands_for_it)
     is_likely = _shares_a_word(chart, question, ask, in_phrasings=True)
+    if kinds == {"habit"}:  # Water from a stream is not how much water she drinks.
+        is_likely = chart.scopes.wordings(question.label).issuperset(ask.named_words)
     return is_likely and bool(ask.topics.rest) and not chart.scopes.by_name[question.label].asks_whether
+
+
+def _narrows_its_complaint(chart: Chart, question: Question, reference: Reference) -> bool:
+    """The chart cannot tell whether her chest pain is one on exertion, but her reply on what sets it off can."""
+    if question.role != "factors" or question.inherited or reference.of:
+        return False
+    complaints = [fact.term for fact in chart.complaints if fact.subject == question.subject]
+    narrower = (term for term in reference.terms if any(map(term.implies, complaints)))
+    return [term for term in narrower if chart.look_up(term).present is None] == list(reference.terms)
 
 
 def _is_of_earlier_bouts(chart: Chart, question: Question, ask: Ask, reference: Reference) -> bool:

@@ -116,7 +116,11 @@ def _is_put_as_written(case: Case, ask: Ask, reference: Reference, scope: Scope)
         and not all(t.kind == "symptom" for t in scope.terms)
     ):
         return False
-    if "period" in ask.clause.tags and "period" not in own.clause.tags and split_lead(case.questions[scope.label].replies[0])[0]:
+    if (
+        "period" in ask.clause.tags
+        and "period" not in own.clause.tags
+        and split_lead(case.questions[scope.label].replies[0])[0]
+    ):
         return False  # That her shots are up to date does not mean that she had one this week.
     named = {each.term for each in (*topics.sites, *topics.qualities, *topics.relatives)} | set(reference.terms)
     if case.questions[scope.label].added and not reference.terms and not topics.rest and not topics.qualities:

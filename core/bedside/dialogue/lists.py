@@ -208,7 +208,7 @@ def _completed(vocabulary: Vocabulary, pieces: list[Piece], place: int) -> Piece
     for text in _with_borrowed_words(pieces, place):
         ask = _read(vocabulary, text)
         topics = ask.topics
-        stem_words = piece.ask.topics.rest if place == 0 and piece.ask.topics.sites else ()
+        stem_words = piece.ask.topics.rest if piece.ask.topics.sites else ()
         is_whole = len(topics.findings) == 1 and not topics.sites and set(topics.rest).issubset(stem_words)
         is_whole = is_whole and not _is_a_chance_pair(vocabulary, topics.findings[0].term, pieces)
         if is_whole and not (is_drug and topics.findings[0].term.kind == "drug"):
@@ -293,12 +293,23 @@ def _with_shared_words(item: Piece, stem: str, tail: str, first: Piece, last: Pi
         text = f"{text} {noun}"
     elif item is not first and len(clause.tokens) == 1 and _is_an_adjective(item):
         text = f"{_before_its_adjective(first)} {text}"
+    if item is not first and _lacks_its_subject(item, stem, text):
+        text = f"{first.ask.clause.between(first.own_words_from, first.own_words_from + 1)} {text}"
     own_opening = item is not first and any(start == 0 for start, _ in clause.tags.of("yes or no opening"))
     if item is not first and clause.tags.starts("article", 0):  # Its own article takes the place of the stem's.
         stem = Clause.of(stem).without_last("article")
     if item is not first and text.endswith("ed") and " " not in text:  # "Felt dizzy or fainted" is not "felt faint".
         stem = stem.strip().removesuffix(" felt")
     return text if own_opening else f"{stem} {text} {'' if item is last and text.endswith(tail.strip()) else tail}"
+
+
+def _lacks_its_subject(item: Piece, stem: str, text: str) -> bool:
+    """As "gritty" does in "are your eyes dry or gritty?"."""
+    opening, topics = Clause.of(stem.strip()), item.ask.topics
+    is_before_a_subject = opening.between(-1) == "your" and opening.tags.starts("auxiliary", len(opening.tokens) - 2)
+    has_its_own = topics.sites or any(named.term.site or not named.term.takes_site for named in topics.findings)
+    is_as_said = text.strip() == item.ask.clause.text and not item.ask.clause.tags.starts("determiner", 0)
+    return is_before_a_subject and is_as_said and not has_its_own
 
 
 def _takes_the_site(item: Piece, last: Piece) -> bool:

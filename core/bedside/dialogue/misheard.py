@@ -87,7 +87,8 @@ def about_the_site(speaker: Speaker, ask: Ask, heard: Question | None) -> Part |
         return None
     is_felt = any(detail_of(named.term) == "character" for named in topics.qualities)  # "Any pressure in your belly?"
     base = chart.term(PAIN if is_felt else PROBLEMS)
-    if base is None or not (is_felt or (heard and heard.role == "denial")):
+    opens_so = ask.clause.tags.starts("asking after her body", ask.clause.first)
+    if base is None or not (is_felt or opens_so or (heard and heard.role == "denial")):
         return None
     terms = tuple(chart.vocabulary.pair(base, named.term) for named in topics.sites)
     part = from_chart(speaker, replace(ask, form="open", negative=False), Reference(terms, None, None), heard)

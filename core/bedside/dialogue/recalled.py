@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bedside.case import Case
 from bedside.chart import Chart
 from bedside.chart.recall import Key, Passage, content_stems, details_in, keys_of, passages_of, with_alike
 from bedside.dialogue.answer import answer_ask
@@ -14,12 +15,15 @@ from bedside.english.clauses import Clause
 from bedside.english.speech import without_repeats
 from bedside.english.text import normalize
 from bedside.english.tokens import stems
+from bedside.memo import memoized
 from bedside.vocabulary import Term
 from bedside.vocabulary.asks import Ask
 from bedside.vocabulary.terms import ALLERGIES, GENERAL, are_related
 from bedside.vocabulary.topics import find_topics
 
 DETAILS = ("since", "age", "frequency", "dose", "reason")
+LONG_CASE = 70  # Questions that its author answered.
+RARE = 2  # In a long case, one word tells only if it is in no more sentences than this.
 NEW_WORDS = 2  # A sentence with fewer adds nothing to what she has just said.
 _DOUBT = re.compile(r"(?:^[^.]*\? )?I'm not sure[^.,]*\.$")  # With the question that she may say back first.
 
@@ -239,3 +243,25 @@ def _best(found: dict[Passage, set[Key]], ask: Ask) -> Passage | None:
         return len(had), ask.detail in passage.details, exact, len(passage.stems)
 
     return max(found, key=fit, default=None)
+
+
+@memoized(maxsize=256)
+def is_long(case: Case) -> bool:
+    """Then some sentence has almost any word, and the author has answered most questions."""
+    return sum(not question.inherited for question in case.questions.values()) > LONG_CASE
+
+
+def answer_or_recall_exactly(speaker: Speaker, understood: Understood) -> Part:
+    """For a long case: only in place of no answer, and only a sentence that has every word of the ask."""
+    before, ask = speaker.memory, understood.ask
+    part = answer_ask(speaker, understood)
+    if part.answered or ask.negative or speaker.several or ask.is_item or not _may_recall(speaker, understood, part):
+        return part
+    keys = _keys(speaker.chart, ask)
+    found = {} if ask.topics.relatives else passages_of(speaker.case).having(keys)
+    whole = {passage: had for passage, had in found.items() if len(had) == len(keys) and not passage.is_of_a_relative}
+    is_telling = len(keys) > 1 or (len(found) <= RARE and all(keys[0].stems <= each.stems for each in whole))
+    if not (is_telling and (passage := _best(whole, ask))):
+        return part
+    speaker.memory = before
+    return Part(_label(speaker, passage, part), passage.text, from_chart=True)

@@ -7,8 +7,20 @@ from bedside.dialogue.speaker import Person
 from bedside.dialogue.state import Memory
 from bedside.vocabulary import Term
 from bedside.vocabulary.asks import Ask
-from bedside.vocabulary.terms import ALLERGIES, CONDITIONS, FAMILY, GENERAL, MEDICINES, OTHERS_SMOKE, PAIN, PARTNER, PROBLEMS, SMOKING, are_related
-from bedside.vocabulary.topics import Named
+from bedside.vocabulary.terms import (
+    ALLERGIES,
+    CONDITIONS,
+    FAMILY,
+    GENERAL,
+    MEDICINES,
+    OTHERS_SMOKE,
+    PAIN,
+    PARTNER,
+    PROBLEMS,
+    SMOKING,
+    are_related,
+)
+from bedside.vocabulary.topics import Named, is_allergen
 
 MEANS = "means "  # The grammar's tags that begin so end with a term's id.
 
@@ -25,6 +37,7 @@ def refer(chart: Chart, memory: Memory, ask: Ask) -> Reference:
     of = None if _only_mentions_a_relative(ask) else ask.topics.relative or _relative_meant(chart, memory, ask)
     named = [_at_her_complaint(chart, ask, each) for each in ask.topics.findings if not _is_set_aside(ask, each)]
     named = [_as_done_by_others(chart, ask, term) for term in named] if of is None else named
+    named = [_as_an_allergy(chart, term) for term in named]
     named = named or _meant_by_a_phrase(chart, ask) or _other_illnesses(chart, ask)
     named += [fact.term for fact in left_out(chart, ask)] if of is None else []
     named += _classes(chart, named) if "or the like" in ask.clause.tags else []
@@ -46,6 +59,12 @@ def refer(chart: Chart, memory: Memory, ask: Ask) -> Reference:
         last = (chart.term(SMOKING) if is_of_herself and last.id == OTHERS_SMOKE else None) or last  # "And you?"
         return Reference((last,), None, person, is_follow_up=True)
     return Reference(tuple(dict.fromkeys(specific or terms)), complaint, of)
+
+
+def _as_an_allergy(chart: Chart, term: Term) -> Term:
+    """An allergen is a term only beside a word for allergy, though other words may part the two."""
+    allergies = chart.term(ALLERGIES) if is_allergen(term) else None
+    return chart.vocabulary.pair(allergies, term) if allergies else term
 
 
 def _only_mentions_a_relative(ask: Ask) -> bool:
@@ -87,9 +106,21 @@ def _is_set_aside(ask: Ask, named: Named) -> bool:
     first = ask.topics.findings[0]
     if any(first.end <= start < named.start for start, _ in tags.of("cause")):  # "Do you skip pills because of nausea?"
         return True
+    if _is_only_an_occasion(ask, named):
+        return True
     stops = [start for tag in ("separator", "yes or no opening") for start, _ in tags.of(tag)]
     openers = [*tags.of("exception"), *(span for span in tags.of("condition") if span[0] == ask.clause.first)]
     return any(start < named.start and not any(end <= stop < named.start for stop in stops) for start, end in openers)
+
+
+def _is_only_an_occasion(ask: Ask, named: Named) -> bool:
+    """As the cough is in "a bulge in your groin when you cough?". What sets off her complaint is seen to elsewhere."""
+    tags, topics = ask.clause.tags, ask.topics
+    occasions = [start for start, end in tags.of("occasion of hers") if end <= named.start <= end + 1]
+    if not occasions or "the complaint" in tags:
+        return False
+    before = (each for each in (*topics.findings, *topics.sites) if each.end <= occasions[0])
+    return any(not each.term.is_a(PAIN) for each in before)
 
 
 def _at_her_complaint(chart: Chart, ask: Ask, named: Named) -> Term:

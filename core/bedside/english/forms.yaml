@@ -117,4 +117,23 @@ fillers: [ok, okay, alright, and, so, about, roughly, approximately, exactly, th
 # These join the parts of a name such as "cough at night", and a follow-up may leave them out.
 within a name: [at, in, on, with, when, while, during, i, up]
 
+# Where a name's words are spread over a question, any word of a line may stand for another: "a hard time swallowing".
+alike in a name:
+  - [trouble, difficulty, difficult, problem, hard, struggle, unable, impossible]
+  - [pain, painful, hurt, ache, sore, discomfort]
+  - [swollen, swelling, puffy, larger, bigger, enlarged]
+  - [lump, bulge, bump, mass]
+  - [loss, lose, lost, decrease, reduce, less, diminish, poor, decline, low, lower]
+  - [increase, more, excess, excessive, extra]
+  - [stomach, belly, tummy, abdomen, abdominal]
+  - [stool, poo, poop, motion, feces, faeces]
+  - [urine, pee, wee, urinate, urination]
+  - [fear, afraid, scare, frighten, terrify, avoid, dread]
+  - [fast, rapid, quick, quickly, race]
+  - [strange, odd, unusual, funny, abnormal]
+  - [tire, tiredness, fatigue, exhaust]
+  - [wake, awaken, waken]
+  - [blood, bloody, bleed]
+  - [eyesight, vision, sight]
+
 same measure: {mg: milligram, packet: pack, pill: tablet, capsule: tablet}

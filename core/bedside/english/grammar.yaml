@@ -72,6 +72,7 @@ structure:
     - "[that|which] (nobody|no one) else (can|could|does|did) [see|hear]"
     - (that|this|those) (kind|sort|type) of (thing|stuff)
     - (anything|something) like (that|this|it) ring any bells
+    - infected with
   aspect: ["(back|front|inside|outside) of (your|my|the|either|one|both)"]
   trouble: [problem, trouble, issue, difficulty, change, concern]
   healthy: [normal, normally, okay, ok, fine, alright, all right, properly, as usual, regular, good, well, healthy, "how (is|are|has|have)"]
@@ -190,7 +191,7 @@ content:
   trigger: [coughing, sneezing, straining, laughing, breathing, deep breath, exercise, stress, alcohol, drink alcohol, caffeine, coffee,
     walking, eating, food, meal, stairs, bending, lifting, moving, movement, sitting, standing, lying down, exertion]
   having: [do you have, does it hurt]
-  missing doses: ["(skip|miss|forget) [to take] [any] [of] [your] (medication|medicine|meds|dose|pill|tablet)"]
+  missing doses: ["(skip|miss|forget|run out of|stop|stop taking) [to take] [any] [of] [your] (medication|medicine|meds|dose|pill|tablet)"]
   # These stand for what the sentence before named: "Some people feel hopeless. Have you felt that way?"
   that feeling: ["feel (that way|this way|like that)", "(such|those) (thought|feeling)", "(thought|feeling) like that"]
   wish: ["hope (for|to)", "(were|are) you (expect|after|look for)"]
@@ -199,7 +200,7 @@ content:
   before now: [before, before this, before now, previously, in the past]
   worsening: ["(worse|worsen|aggravated|triggered|brought on) (in|with|when|by|after|on)", increased by, "bring (it|this) on", "set (it|this) off",
     "(it|this|that|pain|headache) [is] [not] (related|linked|connected) to", "(it|this|that) [have] (anything|something) to do with",
-    "come on (when|while|with|after|during)"]
+    "come on (when|while|with|after|during)", "(drive|ride|journey|bump) [here|in|over] (painful|hurt)"]
   easing: ["(better|improve|ease|ease off|settle|stop|subside|go away|relieved) (with|within|when|by|after|on)",
     "(better|improve|ease|settle|go away|subside) (if|once|as soon as)"]
   inability: [can not you, can you not, unable to]
@@ -248,6 +249,9 @@ content:
     - blood (type|group)
     - (part|area|place) (of|in|on) your body
     - (in|during) the pregnancy
+    - infected with
+    - (come|bring) back
+    - "work (in|at) [a|the] [hospital or] (care home|nursing home|hospital)"
   # What follows is left out of the question: "anything besides ibuprofen?".
   exception: [besides, other than, apart from, aside from, except, in addition to, "before (i|we)"]
   # A piece of a list that begins so only qualifies the others: "during any pregnancy, did you have...?".
@@ -258,7 +262,8 @@ content:
   determiner: [the, my, your]
   about a thing: ["<auxiliary> (it|that|this)"]
   # These stand for her complaint without naming it.
-  the complaint: [it, this, symptom, problem, episode, "(does|did|is|was|has|makes|with|from|about) that"]
+  the complaint: [it, this, symptom, problem, "(the|this|these|those|each|every|last|first|worst) episode",
+    "(does|did|is|was|has|makes|with|from|about) that"]
   # Alone and with a question mark, these ask her to repeat.
   puzzled: [sorry, what, huh, excuse me, i am sorry, eh]
   # In a summary these begin a claim of their own: "you smoke and work as a nurse".
@@ -333,3 +338,10 @@ content:
   opinion: ["i (think|suspect|reckon|am worried|am concerned) [that] (it|this|that|you have|you may|you might|you could)"]
   likeness: ["(does|did) it feel (like|as if|as though)"]
   last time: [you last, last time]
+  # At the end of a question, this asks how: "was the hepatitis treated?".
+  treated: [treated]
+  # With a site, these ask whether something is wrong there.
+  asking after her body: ["(do|did|have) you [ever|recently] (have|had|get|notice|feel)", "(is|are|has|have|do|does) your"]
+  her own view: ["do you [ever] (think|feel|believe|worry)"]
+  occasion of hers: ["(when|whenever|if) you"]
+  degree: [above, below, more than, at least, degrees, a lot]

@@ -61,9 +61,11 @@ def _is_plain(clause: Clause, form: Form, topics: Topics) -> bool:
     tags = clause.tags
     if not topics.findings or topics.rest or topics.sites or topics.qualities:
         return False
-    if (
-        "offer" in tags or "comparison" in tags or tags.starts("about a thing", clause.first)
-    ):  # "Is it stressful?" is not about her.
+    if "offer" in tags or "comparison" in tags:
+        return False
+    if tags.starts("about a thing", clause.first):  # "Is it stressful?" is not about her.
+        return False
+    if "exclusive" in tags and any(named.term.kind in ("drug", "condition") for named in topics.findings):
         return False
     return form != "open" or all(named.healthy for named in topics.findings)
 
@@ -80,6 +82,8 @@ def _detail(clause: Clause, form: Form, topics: Topics) -> str:
     tags = clause.tags
     if "order" in tags:
         return "since"
+    if tags.starts("treated", len(clause.tokens) - 1) and tags.starts("past auxiliary", clause.first):
+        return "treatment"
     for detail in filter(tags.spans.__contains__, DETAILS):
         starts = [start for start, _ in tags.of(detail) if not tags.starts("condition", start)]
         if detail == "since":

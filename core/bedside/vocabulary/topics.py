@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from bedside.english.clauses import Clause
-from bedside.english.tokens import Token
+from bedside.english.data import read_words
+from bedside.english.tokens import Token, stem
 from bedside.vocabulary.names import Mention, Vocabulary
 from bedside.vocabulary.terms import ALLERGIES, CHILDREN, PROBLEMS, SIDE, Term, are_related
 
@@ -66,7 +68,9 @@ def find_topics(vocabulary: Vocabulary, clause: Clause) -> Topics:
     # A loose name counts only where nothing else is asked: "do you drink?", but not "do you drink milk?".
     listed = [named for named in loose if _is_listed_with_a_habit(clause, named, firm)]
     firm, loose = firm + listed, [named for named in loose if named not in listed]
-    if unnamed or _are_rivals(clause, loose) or any(named.term.kind not in _NOT_FINDINGS for named in firm):
+    degrees = clause.tags.covered("degree") if loose else ()  # "A temperature above 38" asks nothing else.
+    asks_more = any(at not in degrees and not tokens[at].word.isdecimal() for at in unnamed)
+    if asks_more or _are_rivals(clause, loose) or any(named.term.kind not in _NOT_FINDINGS for named in firm):
         unnamed += [at for named in loose for at in range(named.start, named.end) if at not in clause.tags.structural]
         loose = []
     if unnamed and (scattered := _scattered(vocabulary, clause, tokens, unnamed, firm)):
@@ -141,10 +145,15 @@ def _scattered(
         return None
     if tags.starts("question word", clause.first) and any(named.term.kind == "symptom" for named in firm):
         return None  # "How high was your fever?" is about a fever, and not about a high one.
+    meanings = [_alike().get(token.stem) or {token.stem} for token in tokens]
     found = vocabulary.scattered({token.stem for token in tokens}, {tokens[at].stem for at in unnamed})
+    if found is None and not clause.has_separator and any(len(each) > 1 for each in meanings):
+        found = vocabulary.scattered(set().union(*meanings), set().union(*(meanings[at] for at in unnamed)))
+    else:
+        meanings = [{token.stem} for token in tokens]
     if found is None or found[0].kind not in ("symptom", "condition", "habit"):
         return None
-    places = {at for at, token in enumerate(tokens) if token.stem in found[1]}
+    places = {at for at, meaning in enumerate(meanings) if not meaning.isdisjoint(found[1])}
     if len({tokens[at].stem for at in places - tags.structural - tags.covered("particle")}) < 2:
         return None
     sites = [named.term for named in firm if named.term.kind == "site"]
@@ -153,6 +162,12 @@ def _scattered(
     if any(_takes_part_of(clause, named, found[0], places) for named in firm):
         return None
     return Named(found[0], min(places - tags.structural), max(places) + 1), places
+
+
+@cache
+def _alike() -> dict[str, set[str]]:
+    lines = ({stem(word) for word in line} for line in read_words("forms.yaml")["alike in a name"])
+    return {word: line for line in lines for word in line}
 
 
 def _takes_part_of(clause: Clause, named: Named, term: Term, places: set[int]) -> bool:
