@@ -141,6 +141,8 @@ def _about_terms(speaker: Speaker, ask: Ask, reference: Reference, question: Que
         ask = replace(ask, detail="")
         reference = Reference((medicines,), None, None)
         question = speaker.case.with_role("medicines")
+    if "exception" in ask.clause.tags and [term.id for term in reference.terms] == [CONDITIONS] and not reference.of:
+        question = speaker.case.with_role("conditions")  # "Apart from diabetes, anything else?"
     if _is_about_others(ask, reference) and reference.complaint and not reference.terms:
         question = None  # "Do they get headaches too?" is not about hers.
     is_of_them_all = all(term.id == MEDICINES for term in reference.terms)

@@ -119,7 +119,8 @@ def said_back_instead(case: Case, draft: Draft) -> Draft | None:
     follows_on = decision.source == "rules" or (previous is not None and previous.topic == question.topic)
     follows_on |= question.subject in mentioned_in_reply(case, step.before.last_reply)
     is_whole = bool(content) and "question opening" in ask.clause.tags
-    new = {word for word in new if not word.isdecimal()}
+    particles = {ask.clause.tokens[place].stem for place in ask.clause.tags.covered("particle")}
+    new = {word for word in new - particles if not word.isdecimal()}
     is_mostly_known = not new or (step.understood.is_sure and len(content) >= KNOWN_FOR_EACH_NEW * len(new))
     if not is_mostly_known or decision.confidence < LIKELY or not (is_whole or follows_on):
         return None

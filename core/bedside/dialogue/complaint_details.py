@@ -35,7 +35,7 @@ def complaint_detail(speaker: Speaker, ask: Ask, heard: Question | None, referen
 
 
 def character(speaker: Speaker, ask: Ask, heard: Question | None, reference: Reference) -> Part | None:
-    """ "Does it feel like an elephant on your chest?" asks what it is like, whatever the hybrid made of the elephant."""
+    """ "Does it feel like an elephant on your chest?" asks what it is like, though no question has an elephant."""
     tags = ask.clause.tags
     if (heard and heard.role != "denial") or reference.terms or speaker.memory.term:
         return None

@@ -76,7 +76,8 @@ def _as_true_of(
         return reply
     if _needs_its_lead(lead, rest) and (whole := with_its_question(speaker.case, question, reply)) != reply:
         return whole
-    needs_its_name = speaker.several or ask.negative or (lead is not None and ask.is_plain)
+    wants_its_dates = bool(lead) and "period" in ask.clause.tags
+    needs_its_name = speaker.several or ask.negative or (lead is not None and ask.is_plain and not wants_its_dates)
     if terms and terms[0].id != DEATH and needs_its_name:
         return _naming(speaker, ask, terms[0], reference, rest)
     if ask.topics.qualities and not reference.terms and ask.form != "open":
