@@ -145,6 +145,8 @@ questions:
       - has anything changed that could have caused the {complaint}
       - did you change your routine before it began
       - do you remember how it came about
+      - is this the result of an injury or did it start by itself
+      - did it follow an accident or just come on
     patterns:
       - (!~off_complaint ![past earlier we] [what anything something] *~5 cause *~2 [it this that ~complaint])
       - (!~off_complaint do [anything something] *~4 happen)

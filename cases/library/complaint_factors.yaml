@@ -249,6 +249,8 @@ questions:
       - does anything in particular provoke an episode
       - does stress or certain food bring it on
       - what tends to start it off each time
+      - what are you usually doing when it comes
+      - what are you normally doing when you get it
     patterns:
       - (!~off_complaint [what anything] *~1 ['triggers 'trigger])
       - (any *~1 'triggers)

@@ -123,6 +123,12 @@ follow_ups:
   - bare: [at its worst, at worst, at its best, at best, what at its worst, how bad at its worst, on average]
     questions:
       "{complaint}": can you rate the {complaint}
+  - bare: [how long does it last, how long does that last, how long do they last, how long does each one last]
+    questions:
+      "{complaint}": how long does the {complaint} last
+  - bare: [how quickly, how fast, how suddenly, suddenly, suddenly or gradually]
+    questions:
+      "{complaint}": was the onset of the {complaint} sudden
   - bare: [how many hours]
     questions:
       job: how much do you work

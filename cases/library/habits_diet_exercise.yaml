@@ -64,6 +64,8 @@ questions:
       - are you drinking plenty
       - have you been drinking plenty of water
       - do you manage to drink plenty
+      - are you drinking enough
+      - are you keeping up with your fluids
     patterns:
       - (<< drink ~habit_fluid >>)
       - (~habit_fluid intake)

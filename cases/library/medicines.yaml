@@ -256,6 +256,9 @@ questions:
       - how about medicines you can get without a script
       - do you take any otc drugs other than that
       - anything you pick up at the drugstore yourself
+      - anything you buy yourself
+      - do you buy any remedies yourself
+      - anything not from the doctor
     patterns:
       - (![~med_supplement ~complaint ~med_detail ~medicine that it prescription] [any anything take use about] *~3 [otc otcs over-the-counter "over the counter"])
       - ([nonprescription non-prescription "without a prescription"])

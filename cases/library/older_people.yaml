@@ -184,6 +184,9 @@ questions:
       - do you ever go without your medicines
       - do you take everything as prescribed
       - are there days when you leave your pills out
+      - do you take them all
+      - do you remember to take them
+      - are you good at taking them
     patterns:
       - ([forget miss skip] {to} {take} [them ~med_word ~med_pill] >)
       - (take *~4 as [prescribed directed instructed])

@@ -75,6 +75,8 @@ questions:
       - any known diseases
       - are you under a doctor for anything
       - do you have health problems of any kind
+      - apart from that are you otherwise well
+      - so other than those you are healthy
     patterns:
       - (![~hx_kin ~hx_past ~kin_child chronic mental sexually concern] [medical health] [~hx_problem ~hx_illness])
       - (![~hx_kin ~hx_past ~kin_child chronic mental sexually concern] ~hx_any *~3 [medical health] [~hx_problem ~hx_illness])

@@ -120,6 +120,8 @@ questions:
       - ever been treated at a sexual health clinic
       - any history of venereal disease
       - have you ever been diagnosed with an std or sti
+      - have you ever been tested for infections
+      - ever had a sexual health check
     patterns:
       - ([ever history past previous had tested] *~5 ~sex_infection)
       - (~sex_infection *~3 [past before history])

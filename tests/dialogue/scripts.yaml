@@ -14,6 +14,7 @@ abdominal_pain:
   - {turns: "Any diarrhoea? / Blood?", says: [stool], never: [spotting]}
   - {turns: "When did you last pass urine?", never: [yesterday evening]}
   - {turns: "Was the drive here painful?", says: [bump]}
+  - {turns: "Any spotting?", says: [spotting], never: [rash]}
 low_mood:
   - {turns: "Have you ever tried to hurt yourself in the past?", never: [pain]}
   - {turns: "Some people think life isn't worth living. Have you felt that way?", says: [hard thing to be asked]}
@@ -34,6 +35,7 @@ low_mood:
   - {turns: "That must be hard. Are you having thoughts of suicide? / How often do they come?", says: [most nights]}
   - {turns: "Are you working? / What happened?", says: [laid me off]}
   - {turns: "How often do you see the kids?", says: [Sundays], never: [vision]}
+  - {turns: "Any mental health problems in the family? / Who's around for you?", says: [sister]}
 feverish_child:
   - {turns: "Any problems with the pregnancy or delivery?", never: [male]}
   - {turns: "any smokers in the house", says: [dad smokes]}
@@ -106,6 +108,8 @@ fall:
   - {turns: "What medicines do you take? / Is any of those new?", says: [water pill], never: [armchair, amlodipine]}
   - {turns: "Have you fallen before? / How many times?", says: [two], never: [times a day]}
   - {turns: "Have you had other falls this year?", says: [armchair]}
+  - {turns: "Did you injure anything? / How long were you down?", says: [ten minutes]}
+  - {turns: "Do you get dizzy at other times? / How long does it last?", says: [half a minute]}
 tiredness:
   - {turns: "Have you ever stayed in hospital?", says: ["^No"]}
   - {turns: "Has anyone said you look pale?", says: [my wife]}
@@ -275,6 +279,7 @@ chest_pain:
   - {turns: "Any stiffness in your shoulders or hips in the morning?", says: [shoulder, hip], never: [didn't follow]}
   - {turns: "Are you over 60?", says: ["64"]}
   - {turns: "Have you stopped any medicine suddenly?", never: ["^Metformin"]}
+  - {turns: "Heart problems in the family? / How young?", says: ["54"], never: ["64"]}
 headache:
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
   - {turns: "Do you have chest pain even when you are at rest?", says: [haven't had chest pain], never: [all the time]}
@@ -315,6 +320,8 @@ headache:
   - {turns: "Have you drunk water from a stream or well?", says: [untreated], never: [sipping]}
   - {turns: "Have you ever felt guilty about your drinking?", says: [guilt]}
   - {turns: "Is your belly getting bigger?", says: [swollen]}
+  - {turns: "When did it come on? / How quickly?", says: [one second]}
+  - {turns: "Have you been more stressed than usual, or not sleeping?", says: [stressed, waking], never: [oversleeping]}
 back_pain:
   - {turns: "Do you feel sad, empty or hopeless on most days?", never: [urinat]}
   - {turns: "Do your symptoms get worse when you drink alcohol?", says: [bending], never: [beers]}
@@ -367,3 +374,4 @@ back_pain:
   - {turns: "Rate the pain for me. / With the ibuprofen?", says: [out of 10], never: ["^Yes"]}
   - {turns: "Is your father healthy? / Any back trouble? / Prostate?", says: [father]}
   - {turns: "I think it's probably a muscle strain.", never: [haven't had]}
+  - {turns: "Have you been using a cane or anything to get around?", says: [cane], never: [didn't follow]}

@@ -28,8 +28,8 @@ terms:
     near: [heavy periods, blood clot]
   premenstrual symptoms: {names: [pms, pmt, premenstrual tension]}
   unusual vaginal bleeding:
-    names: [vaginal bleeding, abnormal vaginal bleeding, abnormal uterine bleeding, irregular vaginal bleeding,
-      irregular uterine bleeding, pv bleeding, bleeding from vagina, bleeding down below, vagina bleeding, spotting since]
+    names: [vaginal bleeding, abnormal vaginal bleeding, abnormal uterine bleeding, irregular vaginal bleeding, irregular
+      uterine bleeding, pv bleeding, bleeding from vagina, bleeding down below, vagina bleeding, spotting since, spotting]
     parents: bleeding
     site: vagina
   bleeding between periods:

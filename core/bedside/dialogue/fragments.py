@@ -74,9 +74,8 @@ def about_the_last(speaker: Speaker, understood: Understood, reference: Referenc
     if last and (narrower := _narrower(speaker.chart, ask, last)):
         telling = replace(telling, detail="", topics=replace(ask.topics, findings=()))
         return from_chart(speaker, telling, Reference((narrower,), None, None), None)
-    names_a_term = any(not named.loose for named in ask.topics.findings) or (
-        reference.terms and not ask.topics.findings
-    )
+    findings = ask.topics.findings
+    names_a_term = any(not named.loose for named in findings) if findings else bool(reference.terms)
     if names_a_term or reference.complaint or not previous.asks or not _strays(speaker, understood, previous, last):
         return None
     if last:
@@ -141,6 +140,7 @@ def _strays(speaker: Speaker, understood: Understood, previous: Question, last: 
     if subject is None:
         is_well_worded = bool(content) and content <= speaker.chart.scopes.wordings(heard.label) and not heard.inherited
         is_likely = understood.is_sure and (is_in_its_name or is_well_worded)
+        is_likely |= understood.is_sure and "second person" in ask.clause.tags and bool(ask.detail)  # "Who helps you?"
         return not (is_convincing or is_likely or heard.topic == previous.topic)
     if heard.subject == previous.subject and _is_of_an_earlier_bout(speaker, ask, previous):
         return "earlier bout" not in scope.ask.clause.tags

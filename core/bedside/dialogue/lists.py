@@ -138,6 +138,7 @@ def _ends_with_an_unknown_item(whole: Ask, items: list[Piece]) -> bool:
     first, second = (item.ask for item in items)
     is_firm = first.is_plain and not any(each.loose or each.term.id == PAIN for each in first.topics.findings)
     is_a_variant = second.topics.qualities or "time" in second.clause.tags or "the complaint" in second.clause.tags
+    is_a_variant = is_a_variant or second.clause.between(0, 1) in ("anything", "something")
     return is_firm and items[1].head is None and _is_an_item(items[1]) and not is_a_variant
 
 
@@ -298,6 +299,8 @@ def _with_shared_words(item: Piece, stem: str, tail: str, first: Piece, last: Pi
     own_opening = item is not first and any(start == 0 for start, _ in clause.tags.of("yes or no opening"))
     if item is not first and clause.tags.starts("article", 0):  # Its own article takes the place of the stem's.
         stem = Clause.of(stem).without_last("article")
+    if item is not first and clause.tags.starts("negation", 0):  # "More stressed than usual, or not sleeping?"
+        stem, tail = stem.strip().removesuffix(" more"), ""
     if item is not first and text.endswith("ed") and " " not in text:  # "Felt dizzy or fainted" is not "felt faint".
         stem = stem.strip().removesuffix(" felt")
     return text if own_opening else f"{stem} {text} {'' if item is last and text.endswith(tail.strip()) else tail}"

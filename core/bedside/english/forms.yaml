@@ -88,7 +88,7 @@ irregular:
 
 # These only look inflected.
 uninflected: [morning, evening, during, nothing, something, anything, everything, always, sometimes, perhaps, besides, news,
-  aids, does, tums, hundred, sibling, testes]
+  aids, does, tums, hundred, sibling, spotting, testes]
 
 # A full stop after one of these ends no sentence.
 abbreviations: [mr., mrs., ms., dr., e.g., i.e., vs.]

@@ -106,7 +106,7 @@ structure:
     - what do you do when you get (one|it|them)
     - how (are|were) they (treated|managed)
   onset: ["how (quickly|fast|soon|rapidly) did"]
-  age: [how old, "[at] what age"]
+  age: [how old, "[at] what age", how young]
   place: [where, whereabouts, "which (side|arm|leg|shoulder|elbow|wrist|hand|hip|knee|calf|ankle|foot|eye|ear|breast|testicle)"]
   more: ["what (color|colour)", "[can you|could you] tell me [a little|a bit] more", go on, "what (kind|type|sort)", which one, who, what happened, what happens,
     "which (kind|type|sort)"]
