@@ -34,7 +34,8 @@ def _is_right(truth: str, says: str, told: str, is_result: bool) -> bool:
         return any(not _DENIES.search(each.string[:OPENING]) for each in found) and not told.startswith("No")
     # "I haven't lost any weight" has the key word "weight". The "No" of "No, it's constant" denies something else.
     before = (each.string[: each.start()].removeprefix("No, ")[-OPENING:] for each in found)
-    return any(is_result or _DENIES.search(says) or not _DENIES.search(words) for words in before)
+    is_a_figure = any(_NUMBER.search(each[0]) for each in found)  # "I haven't seen a doctor in ten years."
+    return is_a_figure or any(is_result or _DENIES.search(says) or not _DENIES.search(words) for words in before)
 
 
 def _is_from(vignette: str, told: str) -> bool:

@@ -65,6 +65,12 @@ def test_a_word_in_passing_is_no_fact(sentence: str, wrong: str) -> None:
     )
 
 
+def test_a_habit_that_she_never_had_is_denied_beside_one_that_she_has() -> None:
+    draft = draft_case("A 50-year-old man has a headache. He drinks coffee daily and has never used cocaine.")
+    facts = draft.files["case.yaml"]["facts"]
+    assert (facts["coffee"].get("has"), facts["cocaine"].get("has")) == (None, "no")
+
+
 def test_the_story_keeps_the_diagnosis_to_itself_and_a_tumor_its_name() -> None:
     draft = draft_case(
         "A 50-year-old man has a headache. A friend called it a migraine. He had a tumor. Diagnosis: migraine"

@@ -5,6 +5,9 @@
     are your parents healthy: I'm not sure what to tell you about my parents.
     do you exercise: I don't do any regular exercise.
 
+- patients: {age_from: 16}
+  unknown: [driving]
+
 - patients: {age_from: 5}
   replies:
     how many wet diapers: I'm not a baby, so that doesn't apply to me.

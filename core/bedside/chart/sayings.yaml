@@ -55,7 +55,7 @@ hints at:
   nicotine replacement: ["(tried|on|using) (patches|gum)"]
   sick contacts: ["caught [grandson|granddaughter|son|daughter|husband|wife|partner] (cold|flu|bug)", "caught it (from|off)", had something like it]
   contact sports: ["(play|with) (rugby|football|hockey)", "(rugby|football|hockey|boxing) (team|club|training|match)"]
-  playing sports: [netball, five a side]
+  playing sports: [netball, five a side, "(soccer|football|basketball|volleyball|baseball|tennis|hockey) (practice|training|team)"]
   daycare: ["(at|to|from|round|around|started) (nursery|creche|preschool|childminder)"]
   iud: ["coil (taken out|removed|put in|fitted)"]
   falls: ["tripped (on|over)", slipped on, took tumble, "(ended up|found me|was lying) on [kitchen|bathroom|bedroom] floor", "when (you|i) fell"]

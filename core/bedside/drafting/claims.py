@@ -102,7 +102,7 @@ def _of_an_item(item: str, part: Part, sentence: Sentence, of: Term | None, time
         yield from _allergies(base)
         return
     found = findings_in(_asserted(item))  # "Non-bilious vomiting" and "despite no change in diet" each deny a part.
-    terms = [named.term for named in found if denied or not (named.negated and has("denying a part", item))]
+    terms = [named.term for named in found if denied or not named.negated or _is_still_hers(named.term, item)]
     terms = _as_meant(terms, item, sentence)
     if not terms and (term := new_term(_asserted(item), part, sentence.section)):
         terms, base = [term], replace(base, is_new_term=True)
@@ -112,6 +112,11 @@ def _of_an_item(item: str, part: Part, sentence: Sentence, of: Term | None, time
         is_over = base.past or term.kind in ("procedure", "test") or (part.is_history and has("ago", time))
         claim = replace(base, term=term, past=is_over)
         yield replace(claim, says=denial(term, of) if denied else _telling(claim))
+
+
+def _is_still_hers(term: Term, item: str) -> bool:
+    """She has taken the drug in "a fever that does not respond to ibuprofen"."""
+    return term.kind == "drug" and not compiled("never|not (?:tak|us|on)\\w*").search(item)
 
 
 def _of_a_clause(part: Part, sentence: Sentence, relative: Term | None) -> Iterator[Claim]:
@@ -139,7 +144,9 @@ def _of_a_clause(part: Part, sentence: Sentence, relative: Term | None) -> Itera
     if has("the complaint", part.text):  # "It began after a takeaway" tells nothing of her diet.
         terms = [term for term in terms if term.kind != "habit"]
     for term in terms:
-        denied = found.get(term, has_negation) and not (term.kind == "habit" and has("qualified", asserted))
+        denied = found.get(term, has_negation) and not (
+            term.kind == "habit" and has("qualified", asserted.rpartition(" and ")[2])
+        )
         claim = replace(base, term=term, present=not denied, past=base.past or term.kind in ("procedure", "test"))
         yield replace(claim, says=says or (denial(term, of) if denied else _in_few_words(claim)))
     if not terms:

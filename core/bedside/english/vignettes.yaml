@@ -101,7 +101,7 @@ cues:
   having:
     - "(?:have|has|had) been (?:experiencing|having|noticing|suffering from|displaying|showing|diagnosed with)|(?:was|am|is) (?:diagnosed with|known to have|experiencing|having|showing|suffering from)"
     - "(?:have |has )?(?:experience[sd]?|develop(?:s|ed)|noticed|observed|demonstrated|exhibit(?:s|ed)?|underwent|undergone|suffer(?:s|ed)? from)|(?:have|has) had(?! to )|had(?! been| to )|shows?(?= signs)"
-    - "(?:have|has)(?! (?:<adverb> |\\w+ly )?(?:been|not|become|lost|gained|taken|felt|<past verb>|<participle>|(?:had )?to))"
+    - "(?:have|has)(?! (?:<adverb> |\\w+ly )?(?:been|not|never|become|lost|gained|taken|felt|<past verb>|<participle>|(?:had )?to))"
     - "experiencing|having|developing|noticing|positive for|there (?:is|are|was|were|has been|have been)|there's(?: noted)?|known"
   participle: ["gone|woken|seen|slept|fallen|spent|kept|thrown|grown|drunk|eaten|begun|come|run|put|done|found|given|left(?= <determiner>)|\\w+ed(?= (?:up|down|out|off|to|about|from|in|on|with|for|that|over|by|twice|once|<determiner>|\\w+ing|\\w+ly)\\b)"]
   a history of:
@@ -143,7 +143,6 @@ cues:
   less: ["decreas\\w+|reduc\\w+|diminish\\w+|poor(?:er)?|declin\\w+|deteriorat\\w+"]
   clause break: ["because|but|so|although|while|and (?:\\w+ ){0,4}(?-i:I)"]
   not always cancer: ["tumou?rs?|neoplasms?"]
-  denying a part: ["non|(?:despite|with|but) no"]
   names nothing of hers:
     - "travel(?= agent| nurse| writer)|(?<=lives )abroad|(?<=minimal )trauma|(?<=minor )trauma|backs of|(?<=eyelid )flutter\\w*|(?<=eyelids )flutter"
     - "(?<=estrogen )patch(?:es)?|(?<=nicotine )patch(?:es)?|(?<=fentanyl )patch(?:es)?|by the caregiver|persistent(?= cough)"
@@ -219,8 +218,8 @@ cues:
 
   # The background
   more of an illness: ["(?<=\\w )(?:(?:of|in) my (?:left|right) \\w+|due to .+|because of .+|after an? .+|as an? (?:child|teenager|infant)|(?:with|and) (?:multiple|several) \\w+ attempts)$"]
-  others who are ill: ["(?:(?:my|the|an?|other|another|several|some|many|two|of|younger|older) )*(?:<witness>|\\w+mates?|co-?workers?|colleagues?|children|kids|others|people|residents?|students)(?: (?:at|in) (?:\\w+ ){0,2}\\w+)? (?:also |recently )?(?:has|have|had|is|are|was|were)(?! (?:noticed|observed|found|concerned|worried|told|commented|said|brought))"]
-  ill too: ["(?:similar|same) (?:illness|symptoms)|sick|ill|unwell|a cold|the flu"]
+  others who are ill: ["(?:(?:my|the|an?|other|another|several|some|many|two|of|younger|older) )*(?:<witness>|\\w+mates?|companions?|co-?workers?|colleagues?|children|kids|others|people|residents?|students?)(?: (?:at|in|on) (?:\\w+ ){0,2}\\w+)? (?:also |recently )?(?:has|have|had|is|are|was|were)(?! (?:noticed|observed|found|concerned|worried|told|commented|said|brought))"]
+  ill too: ["(?:similar|same) (?:illness|symptoms)|sick|ill|unwell|a cold|the flu|^another .* hospitali[sz]ed"]
   takes: ["take|takes|taking|(?:am|been|is) on|use|uses|using|prescribed|<treated with>"]
   took: ["(?:was|were) (?:\\w+ )?(?:treated|managed|given|prescribed)|took|tried|received|completed|finished|course of|ran out|discontinued|<quitting>|<ago>"]
   treated with: ["(?:treated|managed|controlled) (?:with|on|by)"]
@@ -230,6 +229,7 @@ cues:
   soft drink: ["energy|soft|cola|water|fluids?|milk|juice|coffee|tea|soda|formula|eat(?:ing)?|well|less|poorly|normally"]
   drug use: ["drugs?(?: use)?|substances?(?: use)?"]
   occupation: ["student|teacher|nurse|driver|engineer|worker|farmer|lawyer|accountant|manager|clerk|chef|mechanic|builder|plumber|electrician|carpenter|secretary|assistant|officer|designer|programmer|developer|cashier|librarian|miner|soldier|veteran|professor|banker|salesman|waiter|waitress|homemaker|housewife|cleaner|painter|pilot|athlete|artist|executive|consultant|analyst|technician|labou?rer|receptionist|hairdresser|shopkeeper|architect|welder|gardener|musician|pharmacist|dentist|administrator|warden|bodybuilder|guard|operator|director|attorney|instructor|coach|trainer|contractor|fisherman|baker|butcher|cook|bartender|dancer|actor|actress|writer|journalist|scientist|researcher|firefighter|trucker|janitor|roofer|midwife|therapist|veterinarian|rancher|owner|agent|representative|attendant|postman|seamstress|barista|paralegal|dispatcher|(?<=retired )(?!and|from|in|since|after|at|last|but|for)[a-z]+"]
+  name of a job: ["(?:[a-z-]+ ){0,2}(?!\\w*(?:smoker|drinker|user|goer|widower|partner|mother|father|sister|brother|daughter))\\w{3,}(?:er|or|ist|ian|man)\\.?"]
   state: ["(?:not )?(?:married|single|divorced|widowed|separated|retired|unemployed|homeless|sexually active|pregnant|up[- ]to[- ]date|(?:fully )?(?:immuni[sz]ed|vaccinated)|(?:exclusively )?(?:breast|bottle|formula)-?fed|vegetarian|vegan|independent|postmenopausal|allergic)"]
 
   # Results
