@@ -71,6 +71,11 @@ def test_a_habit_that_she_never_had_is_denied_beside_one_that_she_has() -> None:
     assert (facts["coffee"].get("has"), facts["cocaine"].get("has")) == (None, "no")
 
 
+def test_a_drug_that_she_started_is_taken_and_one_that_she_stopped_is_not() -> None:
+    text = "A 50-year-old man has a rash. He started captopril 3 weeks ago, and discontinued meloxicam 2 weeks ago."
+    assert draft_case(text).files["case.yaml"]["medicines"] == [{"name": "captopril"}]
+
+
 def test_the_story_keeps_the_diagnosis_to_itself_and_a_tumor_its_name() -> None:
     draft = draft_case(
         "A 50-year-old man has a headache. A friend called it a migraine. He had a tumor. Diagnosis: migraine"

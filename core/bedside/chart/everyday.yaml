@@ -31,6 +31,7 @@ alike:
   - [heat, hot, warm]
   - [miss, skip, omit]
   - [bird, pigeon, parrot, budgie, canary, chicken, poultry]
+  - [thing, object, item, cup]
   - [prenatal, antenatal]
   - [baby, infant, newborn, fetus, fetal]
   - [move, movement, moving, kick, motion]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bedside.case import Case
-from bedside.chart import Chart
+from bedside.chart import Chart, Fact
 from bedside.chart.recall import Key, Passage, content_stems, details_in, keys_of, passages_of, with_alike
 from bedside.dialogue.answer import answer_ask
 from bedside.dialogue.speaker import Part, Speaker
@@ -57,7 +57,8 @@ def _may_recall(speaker: Speaker, understood: Understood, part: Part) -> bool:
     question = speaker.case.questions.get(part.label)
     is_a_courtesy = question is not None and (question.courtesy or not question.asks) and understood.is_sure
     is_said_already = part.answered and not (part.words or part.absent)
-    keeps_a_secret = any(fact.source == "guarded" and fact.says in part.words for fact in speaker.chart.facts)
+    secrets = (fact for fact in speaker.chart.facts if fact.source == "guarded") if speaker.case.has_secrets else ()
+    keeps_a_secret = any(fact.says in part.words for fact in secrets)
     is_put_as_written = understood.ask.text == part.label and not part.terms
     is_about_its_words = understood.ask.is_question and "exception" not in understood.ask.clause.tags
     is_about_its_words &= not part.follows_on
@@ -91,8 +92,13 @@ def _rests_on_the_author(speaker: Speaker, part: Part) -> bool:
         return True
     if any(fact.source != "default" for term in part.terms for fact in chart.look_up(term, part.of).facts):
         return True
-    denied = (fact for fact in chart.facts if fact.present is False and fact.source != "default")
-    return any(term.implies(fact.term) and are_related(fact.of, part.of) for fact in denied for term in part.terms)
+    denied = _denied_by_the_author(chart)
+    return any(term.implies(fact.term) and are_related(fact.of, part.of) for term in part.terms for fact in denied)
+
+
+@memoized(maxsize=1)
+def _denied_by_the_author(chart: Chart) -> Sequence[Fact]:
+    return [fact for fact in chart.facts if fact.present is False and fact.source != "default"]
 
 
 def _is_a_denial(chart: Chart, part: Part) -> bool:

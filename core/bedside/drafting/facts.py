@@ -114,7 +114,7 @@ def _medicine(term: Term, true: list[Claim], everything: Sequence[Claim]) -> Dra
     dose = next(filter(None, (first("dose", text) for text in own_words)), "")
     frequency = next(filter(None, (first("frequency", text) for text in own_words)), "")
     time = "" if is_a_remedy else next(filter(None, map(time_in, own_words)), "")
-    past = all(map(_is_over, true))
+    past = all(map(_is_over, true, own_words))
     illnesses = (c for c in everything if c.term and c.term.kind in ("condition", "symptom") and c.present)
     reason = next((c.term.bare for c in illnesses if c.term and _is_reason(c, true, own_words)), "")
     taken = " ".join(
@@ -126,9 +126,9 @@ def _medicine(term: Term, true: list[Claim], everything: Sequence[Claim]) -> Dra
     return DraftFact(term, None, True, says, past, tuple(true), {name: it for name, it in details.items() if it})
 
 
-def _is_over(use: Claim) -> bool:
+def _is_over(use: Claim, own_words: str) -> bool:
     """She still takes what she "started 4 months ago"."""
-    if compiled("started|began").search(use.text) and not has("quitting", use.text):
+    if compiled("started|began").search(own_words) and not has("quitting", own_words):
         return False
     return has("took", f"{use.text} {use.time}") or use.past or _is_told_in_passing(use)
 
