@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +48,7 @@ class Passage:
     stated: frozenset[Term]  # The terms that the chart's reader finds in it.
     hinted: frozenset[Term]  # Those that it may speak of in other words.
     context: frozenset[str]  # The stems of its question, and those that are alike.
-    unread: frozenset[str]  # The stems that are part of no term, and those that are alike.
+    unread: tuple[str, ...]  # The stems that are part of no term.
     sites: frozenset[Term]  # Those that are part of no term.
     relative: Term | None
     is_of_a_relative: bool  # It opens with one.
@@ -98,8 +98,8 @@ class Passages:
             stems=stems,
             stated=frozenset(named.term for named in topics.findings),
             hinted=frozenset((*_spread_out(vocabulary, clause), *_by_a_rare_word(vocabulary, clause, topics))),
-            context=with_alike(content_stems(Clause.of(label))),
-            unread=with_alike(topics.rest),
+            context=_context(label),
+            unread=topics.rest,
             sites=frozenset(named.term for named in topics.sites),
             relative=topics.relative,
             is_of_a_relative=any(named.start <= clause.first + 2 for named in topics.relatives),
@@ -200,6 +200,11 @@ def details_in(clause: Clause, topics: Topics) -> Iterator[str]:
 def _denies_a_name(clause: Clause, topics: Topics) -> bool:
     last = max((named.start for named in (*topics.findings, *topics.sites)), default=len(clause.tokens))
     return topics.has_negation and min(clause.tags.covered("negation")) < last
+
+
+@lru_cache(maxsize=1024)
+def _context(label: str) -> frozenset[str]:
+    return with_alike(content_stems(Clause.of(label)))
 
 
 def _has(clause: Clause, relative: Named) -> bool:

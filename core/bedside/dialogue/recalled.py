@@ -45,8 +45,10 @@ def answer_or_recall(speaker: Speaker, understood: Understood) -> Part:
         words = _DOUBT.sub("", part.words).strip()
         if part.terms or understood.is_sure:
             return replace(part, words=without_repeats((words, passage.text)), from_chart=True)
-    elif not (passage := _in_place_of(speaker, ask, part) or (is_unsure and _with_the_detail(speaker, ask, part))):
-        return part
+    else:
+        passage = _in_place_of(speaker, ask, part) or (_with_the_detail(speaker, ask, part) if is_unsure else None)
+        if passage is None:
+            return part
     if part.terms:  # The student has still asked about them.
         return replace(part, words=passage.text, absent=(), from_chart=True, label=_label(speaker, passage, part))
     speaker.memory = before
@@ -161,7 +163,7 @@ def _may_tell_of(chart: Chart, term: Term, passage: Passage, had: set[Key], keys
         return True
     # A cold sweat is no cold, and "walking the dog helps" tells of no trouble walking.
     words = {word for key in had for word in key.stems}
-    is_telling = len(words) > 1 or (term.kind == "habit" and not words.isdisjoint(passage.unread))
+    is_telling = len(words) > 1 or (term.kind == "habit" and not words.isdisjoint(with_alike(passage.unread)))
     is_telling |= term in passage.hinted
     return is_telling and not passage.has_negation
 

@@ -57,7 +57,7 @@ def _claims(sentence: Sentence, person: Person, relative: Term | None) -> Iterat
 def _with_its_label(sentence: Sentence) -> str:
     """ "Fever: no" is "no fever", and "Father: asthma" is "father has asthma". "Neurological:" adds nothing."""
     if not sentence.labels:
-        is_a_job = sentence.section == "social" and cue("name of a job").fullmatch(sentence.text)
+        is_a_job = sentence.section == "social" and bool(cue("name of a job").fullmatch(sentence.text))
         is_a_job = is_a_job and not (has("occupation", sentence.text) or findings_in(sentence.text))
         has_a_verb = compiled("<present verb>|<past verb>|no|not|with").search(sentence.text)
         return after("works as a", sentence.text) if is_a_job and not has_a_verb else sentence.text
