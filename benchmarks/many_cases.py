@@ -22,6 +22,7 @@ from bedside_cnn.network import Network
 
 NEW_QUESTIONS = Path(__file__).parent / "labels" / "new_questions.yaml"
 OWN_QUESTIONS = 2  # Of each case, with a reply and three phrasings.
+USED = 10  # Cases on which the cost of a first turn is measured.
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -47,6 +48,12 @@ def cost(name: str, build: Callable[[T], R], items: Sequence[T]) -> list[R]:
     return built
 
 
+def used_engine(case: Case) -> EmbeddedEngine:
+    engine = EmbeddedEngine(case)
+    engine.match("where is the pain")
+    return engine
+
+
 def main(count: int) -> None:
     written = yaml.safe_load(NEW_QUESTIONS.read_text(encoding="utf-8"))
     default = load_case()
@@ -55,6 +62,7 @@ def main(count: int) -> None:
         "classifier, without its new questions": lambda case: Classifier(network, case, ()),
         "classifier": partial(Classifier, network),
         "rules, in the bridge": EmbeddedEngine,
+        "rules, from its first turn": used_engine,
         "chart, in a gateway, from its first turn": chart_of,
     }
     for build in parts.values():
@@ -64,7 +72,7 @@ def main(count: int) -> None:
         folder = Path(shutil.copytree(SHIPPED / DEFAULT_CASE, Path(scratch, DEFAULT_CASE)))
         cases = cost("the case itself", lambda number: variant(folder, number, written), range(count))
     for name, build in parts.items():
-        cost(name, build, cases)
+        cost(name, build, cases[:USED] if "first turn" in name else cases)
 
 
 if __name__ == "__main__":

@@ -102,7 +102,6 @@ def test_the_key_signs_in_and_signing_out_closes_the_console(page):
     page.get_by_label("Admin key").fill(ADMIN_KEY)
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Review", level=1)).to_be_visible()
-    page.wait_for_load_state()  # The heading shows before the page's script has run.
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_label("Admin key")).to_be_visible()
     assert page.goto("/admin/").status == 401
