@@ -20,7 +20,7 @@ from bedside.v1.classifier_pb2 import ClassifyRequest
 from bedside.v1.classifier_pb2_grpc import ClassifierStub
 from bedside.v1.text_pb2 import Text
 from bedside_gateway.review import meanings
-from tests.support.servers import run_back_ends
+from harness.servers import run_back_ends
 
 LABELS = Path(__file__).with_name("labels") / "unanswered.csv"
 CASE = "back_pain"

@@ -14,7 +14,7 @@ import orjson
 from bedside.dialogue import Memory
 from bedside_gateway.store.records import Conversation, State
 from bedside_gateway.store.transfer.lines import FIRST, LAST, format_line
-from tests.support.processes import BEDSIDE
+from harness.processes import BEDSIDE
 
 SAMPLE = Path(__file__).parents[1] / "tests" / "store" / "released" / "export.jsonl"
 TURNS_EACH = 50

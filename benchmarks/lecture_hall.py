@@ -20,8 +20,8 @@ from benchmarks.load.endurance import Interviews
 from benchmarks.load.hall import FINISHING, Educator, Log, Student, Timetable
 from benchmarks.load.questions import default_corpus, read_interviews, spoken_interviews
 from benchmarks.load.running import OUT, run_and_save
-from tests.support.api import Api
-from tests.support.servers import ADMIN, AS_SHIPPED
+from harness.api import Api
+from harness.servers import ADMIN, AS_SHIPPED
 
 # Every limit and deadline is as it ships.
 ONE_SPEAKER_IN = 4

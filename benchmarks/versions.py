@@ -17,10 +17,10 @@ import psutil
 from bedside.case import Case, load_case
 from bedside.chart import chart_of
 from bedside_gateway.interview.gateway import Gateway
-from tests.support.api import Api, Interview, open_api
-from tests.support.processes import PATIENCE, Process
-from tests.support.servers import UNHURRIED, Redis, Web, run_back_ends, serve, serve_gateway, targets
-from tests.support.versions import llama_files, publish
+from harness.api import Api, Interview, open_api
+from harness.processes import PATIENCE, Process
+from harness.servers import UNHURRIED, Redis, Web, run_back_ends, serve, serve_gateway, targets
+from harness.versions import llama_files, publish
 
 QUESTIONS = ("Where is the pain?", "Do you smoke?", "Any cough or fever?", "What makes it worse?", "Any kazoos?")
 ROUNDS = 10

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from bedside.case import load_cases
-from tests.support.servers import ADMIN_KEY, UNHURRIED, Redis, run_back_ends, serve_gateway, targets
+from harness.servers import ADMIN_KEY, UNHURRIED, Redis, run_back_ends, serve_gateway, targets
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -99,7 +99,7 @@ def either_store(request, tmp_path):
 
 @asynccontextmanager
 async def _apis(back_ends, shipped, folder):
-    from tests.support.api import open_api
+    from harness.api import open_api
 
     async with AsyncExitStack() as opened:
 

@@ -19,7 +19,7 @@ from typing import Any
 
 from benchmarks.faults import crashes, failover, flood, full_disk, neighbour
 from benchmarks.faults.bench import Bench, Plan
-from tests.support.servers import run_back_ends
+from harness.servers import run_back_ends
 
 SCENARIOS = (crashes, flood, failover, full_disk, neighbour)
 FAULTS = tuple(fault for scenario in SCENARIOS for fault in scenario.FAULTS)

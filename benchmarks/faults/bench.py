@@ -11,8 +11,8 @@ from bedside_gateway.settings import GatewaySettings, StoreSettings
 from bedside_gateway.store import open_store
 from benchmarks.faults.trial import Trial
 from benchmarks.load.students import Students
-from tests.support.processes import PATIENCE, Process
-from tests.support.servers import AS_SHIPPED, serve_gateway
+from harness.processes import PATIENCE, Process
+from harness.servers import AS_SHIPPED, serve_gateway
 
 BACK_END_DEADLINE, STORE_DEADLINE, MAX_IN_FLIGHT = (
     GatewaySettings.model_fields[name].default for name in ("back_end_deadline", "store_deadline", "max_in_flight")

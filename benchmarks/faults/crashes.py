@@ -8,8 +8,8 @@ from functools import partial
 from benchmarks.faults.bench import BACK_END_DEADLINE, Bench
 from benchmarks.faults.trial import Outcome, refusals, streak
 from benchmarks.load.students import NO_CONNECTION, Attempt
-from tests.support.processes import Process
-from tests.support.servers import TARGETS, Redis
+from harness.processes import Process
+from harness.servers import TARGETS, Redis
 
 FAULTS = (
     *(f"kill {name}" for name in (*TARGETS, "redis", "gateway")),

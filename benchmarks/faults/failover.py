@@ -9,8 +9,8 @@ from time import perf_counter
 from benchmarks.faults.bench import Bench
 from benchmarks.faults.trial import Outcome, whole_answers
 from benchmarks.load.students import Attempt
-from tests.support.processes import wait_until
-from tests.support.sentinel import NAME, SentinelGroup, command, cut_off_replicas
+from harness.processes import wait_until
+from harness.sentinel import NAME, SentinelGroup, command, cut_off_replicas
 
 LAG = 1  # Seconds for which the primary goes on without its replicas, before it is killed.
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from benchmarks.faults.bench import Bench
 from benchmarks.faults.trial import Outcome, refusals
-from tests.support.servers import Redis
+from harness.servers import Redis
 
 FAULTS = ("flood",)
 LARGEST_CROWD = 8000

@@ -10,8 +10,8 @@ from pathlib import Path
 from benchmarks.faults.bench import Bench
 from benchmarks.faults.trial import Outcome, Trial, streak
 from benchmarks.load.students import Attempt
-from tests.support.sentinel import command
-from tests.support.servers import Redis, Web
+from harness.sentinel import command
+from harness.servers import Redis, Web
 
 FAULTS = ("full disk", "full redis")
 LARGEST_DISK = 256 * 2**20  # A larger file system is probably in use for something else.

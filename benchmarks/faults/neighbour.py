@@ -13,7 +13,7 @@ from benchmarks.faults.nuisances import NUISANCES, Neighbour
 from benchmarks.faults.trial import Outcome, Trial
 from benchmarks.load.drive import milliseconds
 from benchmarks.load.students import Attempt
-from tests.support.servers import Redis
+from harness.servers import Redis
 
 FAULTS = tuple(f"neighbour {nuisance} {store}" for store in ("sqlite", "redis") for nuisance in NUISANCES)
 MOST_SLOWDOWN = 3  # Of the turns' 90th percentile.

@@ -10,9 +10,9 @@ import httpx
 
 from bedside_gateway.http.worker.offload import LONG
 from bedside_gateway.store import Store
-from tests.support.api import Api, Interview
-from tests.support.interviews import lengthen
-from tests.support.servers import ADMIN, Web
+from harness.api import Api, Interview
+from harness.interviews import lengthen
+from harness.servers import ADMIN, Web
 
 ADDRESS = "127.0.0.2"
 CLIENTS = 4  # Shared between the gateways.

@@ -12,8 +12,8 @@ from bedside_gateway.store import Store
 from bedside_lab.progress import console
 from benchmarks.load.drive import milliseconds
 from benchmarks.load.students import NO_CONNECTION, OVERDUE, Attempt, Students
-from tests.support.processes import PATIENCE
-from tests.support.servers import Web
+from harness.processes import PATIENCE
+from harness.servers import Web
 
 STREAK = 20
 _STATUSES = {NO_CONNECTION: "no connection", OVERDUE: "overdue"}

@@ -17,9 +17,9 @@ from bedside_gateway.store.records import Conversation
 from bedside_lab.progress import track
 from benchmarks.load.drive import drive, milliseconds, script
 from benchmarks.load.stacks import Stack, resident_mib
-from tests.support.api import Api
-from tests.support.processes import wait_until
-from tests.support.servers import up
+from harness.api import Api
+from harness.processes import wait_until
+from harness.servers import up
 
 Interviews = Sequence[Sequence[str]]
 STEPS = 10

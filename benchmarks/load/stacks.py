@@ -8,8 +8,8 @@ from pathlib import Path
 
 import psutil
 
-from tests.support.processes import Process, environment, free_port
-from tests.support.servers import TARGETS, UNHURRIED, Redis, Web, run_back_ends, serve_gateway
+from harness.processes import Process, environment, free_port
+from harness.servers import TARGETS, UNHURRIED, Redis, Web, run_back_ends, serve_gateway
 
 # All the load comes from one address. Its limits are raised, not turned off, so that their cost is measured.
 SETTINGS = {"rate_limit": 10**9, "conversations_per_address": 10**9, "mib_per_address": 10**6, **UNHURRIED}

@@ -7,7 +7,7 @@ from bedside.authoring.check import check_case
 from bedside.case import load_case
 from bedside.chart import chart_of
 from bedside_cli.main import app
-from tests.support.cases import write_case
+from harness.cases import write_case
 
 HEAD = """\
 facts:

@@ -4,7 +4,7 @@ import pytest
 
 from bedside.authoring.check import check_case
 from bedside.case import LIBRARY
-from tests.support.cases import write_case
+from harness.cases import write_case
 
 HEAD = """\
 medicines: [{name: zinc}]

@@ -16,7 +16,7 @@ from bedside.case import load_case
 from bedside.case.load import read_source
 from bedside.case.schema import Entry, FactEntry
 from bedside.errors import TableError
-from tests.support.cases import write_case
+from harness.cases import write_case
 
 HEAD = """\
 number: 12

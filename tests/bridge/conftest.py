@@ -5,10 +5,10 @@ import pytest
 
 from bedside.case import load_case
 from bedside_chatscript.client import Address, ChatScriptClient
+from harness.processes import PATIENCE
+from harness.servers import serve
 from tests.bridge.bots import TEAM
 from tests.bridge.peer import Bots, Peer, relay_to
-from tests.support.processes import PATIENCE
-from tests.support.servers import serve
 
 
 @pytest.fixture(scope="session")

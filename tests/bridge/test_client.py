@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bedside_chatscript.client import Address, ChatScriptClient, VolleyError
-from tests.support.processes import PATIENCE, free_port
+from harness.processes import PATIENCE, free_port
 
 
 async def test_a_volley_is_three_fields_and_the_reply_runs_to_the_close(peer, client):

@@ -4,7 +4,7 @@ import pytest
 
 from bedside.errors import BedsideError
 from bedside_chatscript.verdicts import check_table, read_concepts
-from tests.support.processes import bedside
+from harness.processes import bedside
 
 
 def test_the_embedded_engine_agrees_with_the_real_one(corpora):

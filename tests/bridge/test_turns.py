@@ -9,8 +9,8 @@ import pytest
 from bedside_gateway.interview import conversations
 from bedside_gateway.interview.lease import leased
 from bedside_gateway.interview.trace import Trace
-from tests.support.processes import PATIENCE
-from tests.support.versions import llama_files, publish
+from harness.processes import PATIENCE
+from harness.versions import llama_files, publish
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import pytest
 
 from bedside.errors import BedsideError
 from bedside_lab.hub import HubModel
-from tests.support.processes import PATIENCE
+from harness.processes import PATIENCE
 
 MODEL = HubModel("school/model", "ab" * 20, ("tokenizer.json",), "BEDSIDE_COPY")
 PROGRAM = f"""

@@ -12,7 +12,7 @@ from bedside_cnn.classifier import Classifier
 from bedside_cnn.network import Network
 from bedside_cnn.untrained import LIBRARY_PHRASINGS, Examples, untrained_examples
 from bedside_lab.evaluation.patient import Patient
-from tests.support.cases import write_case
+from harness.cases import write_case
 
 ADDED = """
 questions:

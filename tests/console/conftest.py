@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.servers import ADMIN
+from harness.servers import ADMIN
 
 
 class Educator:

@@ -4,7 +4,7 @@ import time
 import pytest
 
 from bedside_gateway.school import sign_in
-from tests.support.servers import ADMIN, ADMIN_KEY
+from harness.servers import ADMIN, ADMIN_KEY
 
 COHORT = {"cohort": "a"}
 

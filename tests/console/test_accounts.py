@@ -7,8 +7,8 @@ from typer.testing import CliRunner
 from bedside_cli.main import app
 from bedside_gateway.errors import StoreError
 from bedside_gateway.school.cookies import COOKIE
-from tests.support.api import refusal
-from tests.support.servers import ADMIN
+from harness.api import refusal
+from harness.servers import ADMIN
 from tests.support.staff import browser_headers, staff_member
 
 EMAIL, PASSWORD = "tutor@school.example", "crème brûlée kettle"

@@ -5,7 +5,7 @@ import io
 import pytest
 from openpyxl import load_workbook
 
-from tests.support.servers import ADMIN
+from harness.servers import ADMIN
 
 
 async def sheet(api, name, **query):

@@ -18,7 +18,7 @@ from bedside_gateway.school import sessions
 from bedside_gateway.store import SHARED
 from bedside_gateway.store.listing import listed
 from bedside_gateway.store.records.staff import AUDIT
-from tests.support.servers import ADMIN
+from harness.servers import ADMIN
 from tests.support.staff import browser_headers, staff_member
 
 OPEN_TO_ALL = {"/admin/sign-in", "/admin/join", "/admin/enter"}

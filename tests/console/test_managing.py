@@ -4,7 +4,7 @@ from bedside_gateway.interview import conversations
 from bedside_gateway.school import sessions
 from bedside_gateway.store.cohorts import save_cohort
 from bedside_gateway.store.records import Cohort
-from tests.support.servers import ADMIN
+from harness.servers import ADMIN
 from tests.support.staff import browser_headers, staff_member
 
 COHORTS = "/admin/api/cohorts/"

@@ -6,7 +6,7 @@ import io
 import pytest
 from openpyxl import load_workbook
 
-from tests.support.servers import ADMIN
+from harness.servers import ADMIN
 
 
 async def test_the_marks_mode_and_hints_of_a_report_are_those_that_the_educator_sees(api, educator, shipped):

@@ -15,7 +15,7 @@ from bedside_gateway.review.suggestions import add_suggestions, as_suggestions
 from bedside_gateway.store.records import BY_CREATION, KINDS
 from bedside_gateway.store.retention import delete_listed
 from bedside_gateway.store.transfer import export_lines, import_archive, read_archive
-from tests.support.servers import ADMIN
+from harness.servers import ADMIN
 from tests.support.staff import staff_member
 
 SMOKE, DRINK = "do you smoke", "do you drink"

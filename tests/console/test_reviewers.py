@@ -10,7 +10,7 @@ import pytest
 from bedside_gateway.review import handouts
 from bedside_gateway.review.corpus import reviewed_corpus
 from bedside_gateway.study.sample import needs_second_label
-from tests.support.servers import ADMIN
+from harness.servers import ADMIN
 from tests.support.staff import staff_member
 
 SMOKE, DRINK = "do you smoke", "do you drink"

@@ -8,7 +8,7 @@ from bedside_gateway.school.cookies import COOKIE, FRAMED_COOKIE
 from bedside_gateway.school.routes.instructors import open_console
 from bedside_gateway.store.listing import listed
 from bedside_gateway.store.records.staff import SIGN_INS
-from tests.support.servers import ADMIN_KEY
+from harness.servers import ADMIN_KEY
 from tests.support.staff import browser_headers
 
 LMS = "https://lms.example"

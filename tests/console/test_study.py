@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from bedside_cli.main import app
 from bedside_gateway.interview.routes import conversations
-from tests.support.servers import ADMIN
+from harness.servers import ADMIN
 
 LABELS = ["where is the pain", "do you smoke", "do you drink", "do you have any allergies", "no answer"]
 WRONG = "what is your name"

@@ -13,8 +13,8 @@ from bedside.rpc.server import Refused
 from bedside_cnn.embedding import Meanings
 from bedside_cnn.network import Network
 from bedside_gateway.review.meanings import cluster
-from tests.support.processes import PATIENCE
-from tests.support.servers import ADMIN
+from harness.processes import PATIENCE
+from harness.servers import ADMIN
 
 MATTRESS = [
     "What mattress do you have?",

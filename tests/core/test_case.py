@@ -2,7 +2,7 @@ import pytest
 
 from bedside.case import LIBRARY, NO_ANSWER, CaseError, load_case, load_cases
 from bedside.errors import BedsideError
-from tests.support.cases import write_case
+from harness.cases import write_case
 
 
 @pytest.fixture(scope="module")

@@ -9,8 +9,8 @@ from bedside.rpc.client import BackEnd, CallFailed, open_channel
 from bedside.v1.rules_pb2 import MatchRequest
 from bedside.v1.rules_pb2_grpc import RulesStub
 from bedside.v1.text_pb2 import Text
-from tests.support.processes import PATIENCE
-from tests.support.servers import serve
+from harness.processes import PATIENCE
+from harness.servers import serve
 
 QUESTION = Text(case_id="back_pain", text="where is the pain")
 

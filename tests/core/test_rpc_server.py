@@ -11,8 +11,8 @@ from bedside.v1.classifier_pb2_grpc import ClassifierStub
 from bedside.v1.rules_pb2 import MatchRequest
 from bedside.v1.rules_pb2_grpc import RulesStub
 from bedside.v1.text_pb2 import Text
-from tests.support.processes import PATIENCE, free_port, wait_until
-from tests.support.servers import serve
+from harness.processes import PATIENCE, free_port, wait_until
+from harness.servers import serve
 
 QUESTION = Text(case_id="back_pain", text="where is the pain")
 DIRECT = [("grpc.enable_http_proxy", 0)]

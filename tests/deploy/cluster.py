@@ -23,9 +23,9 @@ from dnslib.server import BaseResolver, DNSLogger, DNSServer
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from prometheus_client.parser import text_string_to_metric_families
 
+from harness.processes import PATIENCE, Process, environment, wait_until
+from harness.servers import ADMIN_KEY, UNHURRIED
 from tests.deploy.manifests import Manifests, container, port, selects
-from tests.support.processes import PATIENCE, Process, environment, wait_until
-from tests.support.servers import ADMIN_KEY, UNHURRIED
 
 BACK_ENDS = ("cnn", "chatscript", "chooser")
 SECRETS = {"bedside": {"admin-key": ADMIN_KEY, "redis-password": "5f0c9a1de2b74863"}}

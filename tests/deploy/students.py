@@ -9,8 +9,8 @@ from typing import Self
 
 import httpx
 
+from harness.processes import PATIENCE, wait_until
 from tests.deploy.cluster import Pod
-from tests.support.processes import PATIENCE, wait_until
 
 # The last is out of scope, so the chooser is asked too.
 QUESTIONS = ("Where is the pain?", "Do you smoke?", "Any allergies?", "Who won the 1998 World Cup?")

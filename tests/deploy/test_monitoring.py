@@ -8,9 +8,9 @@ import httpx
 import pytest
 import yaml
 
+from harness.processes import Process, free_port, wait_until
 from tests.deploy.manifests import MONITORING, program, run
 from tests.deploy.students import Students
-from tests.support.processes import Process, free_port, wait_until
 
 PANELS = [
     panel

@@ -8,13 +8,13 @@ from contextlib import closing
 import pytest
 import redis
 
+from harness.api import Api
+from harness.processes import free_port, wait_until
+from harness.servers import Redis
 from tests.bridge.peer import Bots, Peer
 from tests.deploy.cluster import SECRETS, Cluster, new_address
 from tests.deploy.manifests import render, run
 from tests.deploy.students import Students
-from tests.support.api import Api
-from tests.support.processes import free_port, wait_until
-from tests.support.servers import Redis
 
 
 def test_every_probe_passes(pods):

@@ -9,10 +9,10 @@ from bedside.bundle import LEARNED, seal, verify_bundle
 from bedside.v1.classifier_pb2 import ClassifyRequest
 from bedside.v1.classifier_pb2_grpc import ClassifierStub
 from bedside.v1.text_pb2 import Text
+from harness.processes import PATIENCE, wait_until
 from tests.deploy.cluster import BACK_ENDS, Cluster
 from tests.deploy.manifests import render
 from tests.deploy.students import Students
-from tests.support.processes import PATIENCE, wait_until
 
 CALLS = "bedside_batch_size_count"
 

@@ -11,9 +11,9 @@ import redis
 from bedside_gateway.errors import StoreError
 from bedside_gateway.settings import StoreSettings
 from bedside_gateway.store import Change, open_store
+from harness.processes import PATIENCE, wait_until
 from tests.deploy.cluster import SECRETS, Cluster, Pod, new_address
 from tests.deploy.manifests import container, render
-from tests.support.processes import PATIENCE, wait_until
 
 PASSWORD = SECRETS["bedside"]["redis-password"]
 

@@ -3,7 +3,7 @@ import pytest
 from bedside.case import load_case, shipped_ids
 from bedside.report import Exchange, build_report
 from bedside_lab.evaluation.patient import Patient
-from tests.support.cases import write_case
+from harness.cases import write_case
 
 
 def report_on(patient, *turns):

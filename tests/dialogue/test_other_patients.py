@@ -15,7 +15,7 @@ from bedside.dialogue.credit import Earnings
 from bedside.english.viewpoint import Viewpoint
 from bedside.vocabulary import library_vocabulary
 from bedside_lab.evaluation.patient import Patient
-from tests.support.cases import write_case
+from harness.cases import write_case
 
 CASES = Path(__file__).parent / "first_cases"
 DEFLECTION = "I'd rather not talk about that just now."

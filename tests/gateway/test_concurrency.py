@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bedside_gateway.interview import conversations
-from tests.support.api import refusal
+from harness.api import refusal
 
 
 @pytest.fixture

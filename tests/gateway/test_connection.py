@@ -9,7 +9,7 @@ import uvicorn
 from bedside_gateway.http.app import create_app
 from bedside_gateway.http.connection import MAX_HEAD, Connection
 from bedside_gateway.http.listen import listen
-from tests.support.processes import PATIENCE
+from harness.processes import PATIENCE
 
 GET = b"GET /healthz HTTP/1.1\r\nHost: x\r\n"
 POST = b"POST /conversations/ HTTP/1.1\r\nHost: x\r\n"

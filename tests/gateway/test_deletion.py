@@ -6,9 +6,9 @@ from urllib.parse import quote
 
 from bedside_gateway.store.records import BY_NUMBER, Conversation
 from bedside_gateway.store.transfer import export_lines
-from tests.support.api import refusal
-from tests.support.processes import PATIENCE
-from tests.support.servers import ADMIN
+from harness.api import refusal
+from harness.processes import PATIENCE
+from harness.servers import ADMIN
 
 
 async def test_a_students_data_goes_and_no_one_elses(new_api, either_store):

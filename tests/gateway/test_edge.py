@@ -4,8 +4,8 @@ import asyncio
 
 from bedside_gateway.http.edge import RateLimit
 from bedside_gateway.school.sign_in import sign_in_link
-from tests.support.api import refusal, samples
-from tests.support.servers import ADMIN_KEY
+from harness.api import refusal, samples
+from harness.servers import ADMIN_KEY
 
 QUESTION = {"query": "Where is the pain?"}
 

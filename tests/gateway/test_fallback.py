@@ -7,8 +7,8 @@ import pytest
 
 from bedside.v1.chooser_pb2 import Decision
 from bedside_gateway.interview import conversations
-from tests.support.api import refusal, samples
-from tests.support.servers import Redis
+from harness.api import refusal, samples
+from harness.servers import Redis
 
 BY_CNN, BY_RULES, BY_CHOOSER = "do you smoke", "do you drink", "how old are you"
 QUESTION = "Anything at all?"

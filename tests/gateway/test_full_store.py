@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from bedside_gateway.store import space_metrics
-from tests.support.api import Api, refusal, samples
-from tests.support.processes import PATIENCE, wait_until
-from tests.support.sentinel import command
-from tests.support.servers import ADMIN, Redis, serve_gateway, up
+from harness.api import Api, refusal, samples
+from harness.processes import PATIENCE, wait_until
+from harness.sentinel import command
+from harness.servers import ADMIN, Redis, serve_gateway, up
 
 FULL = (503, "the store is full")
 

@@ -9,8 +9,8 @@ import pytest
 from bedside_gateway.errors import StoreError
 from bedside_gateway.interview.access_codes import new_access_code
 from bedside_gateway.interview.throttle import ACCESS_CODE, SIGN_IN
-from tests.support.api import from_address
-from tests.support.servers import ADMIN, ADMIN_KEY
+from harness.api import from_address
+from harness.servers import ADMIN, ADMIN_KEY
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.api import refusal
+from harness.api import refusal
 
 
 @pytest.fixture

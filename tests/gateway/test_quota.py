@@ -1,7 +1,7 @@
 """One address cannot fill the store."""
 
 from bedside_gateway.store.transfer import export_lines
-from tests.support.api import from_address, refusal
+from harness.api import from_address, refusal
 
 
 async def test_new_conversations_are_counted_across_gateways(new_api, either_store):

@@ -1,8 +1,8 @@
 """A conversation from before cases had versions outlives its case."""
 
-from tests.support.api import refusal
-from tests.support.servers import ADMIN
-from tests.support.versions import forget_version
+from harness.api import refusal
+from harness.servers import ADMIN
+from harness.versions import forget_version
 
 
 async def test_it_cannot_go_on_but_can_be_read(new_api, shipped):

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from bedside_gateway.interview import conversations
-from tests.support.api import Interview, refusal
+from harness.api import Interview, refusal
 
 
 async def test_turns_are_refused_after_the_limit_but_a_retry_and_the_finish_are_not(api):

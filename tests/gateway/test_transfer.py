@@ -12,8 +12,8 @@ from bedside.errors import BedsideError
 from bedside_gateway.store import LAST_POSSIBLE, SHARED
 from bedside_gateway.store.records import BY_NUMBER, KINDS, Record
 from bedside_gateway.store.transfer import import_archive, read_archive, restore
+from harness.servers import ADMIN
 from tests.support.commands import run_command, store_options
-from tests.support.servers import ADMIN
 
 
 async def run(*arguments, stdin=None):

@@ -8,7 +8,7 @@ from bedside_gateway.errors import Invalid
 from bedside_gateway.lti import calls
 from bedside_gateway.lti.addresses import check_address
 from bedside_gateway.lti.calls import PlatformError, call
-from tests.support.processes import free_port
+from harness.processes import free_port
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
+from harness.processes import PATIENCE, wait_until
+from harness.servers import ADMIN_KEY, serve_gateway
 from tests.support.browser import check_page, chromium, chromium_with_profile, watched_page
 from tests.support.commands import run_command
 from tests.support.lms import ROLE, Lms, Visit
-from tests.support.processes import PATIENCE, wait_until
-from tests.support.servers import ADMIN_KEY, serve_gateway
 
 TEACHER = {"user": "teacher-1", "roles": (f"{ROLE}Instructor",)}
 # Refuses every cookie and all storage under the LMS's pages. The usual setting would keep partitioned cookies.

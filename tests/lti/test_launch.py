@@ -11,7 +11,7 @@ from joserfc.jwk import OctKey
 
 from bedside_gateway.lti import platform_keys
 from bedside_gateway.lti.claims import CLAIM
-from tests.support.api import refusal
+from harness.api import refusal
 from tests.support.launches import Page, launch, log_in
 from tests.support.lms import CLIENT_ID, Visit, rsa_key
 

@@ -9,10 +9,10 @@ from bedside_gateway.lti import outbox, unsent_metric
 from bedside_gateway.lti.outbox import Sender
 from bedside_gateway.store.records import Finish
 from bedside_gateway.store.records.lti import Delivery
+from harness.processes import PATIENCE
+from harness.servers import ADMIN
 from tests.support.launches import begin_attempt, launch, make_attempt
 from tests.support.lms import ROLE, Visit
-from tests.support.processes import PATIENCE
-from tests.support.servers import ADMIN
 
 ONE, TWO = ["Where is the pain?"], ["Where is the pain?", "When did the pain start?"]
 

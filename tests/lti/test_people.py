@@ -5,12 +5,12 @@ import asyncio
 from bedside_gateway.lti.claims import CLAIM
 from bedside_gateway.lti.tool_keys import rotate_keys
 from bedside_gateway.store.cohorts import all_cohorts, save_cohort
-from tests.support.api import refusal
+from harness.api import refusal
+from harness.servers import ADMIN
+from harness.versions import forget_version
 from tests.support.browser import MARKUP
 from tests.support.launches import Page, begin_attempt, interview_on, launch, make_attempt, submit
 from tests.support.lms import ROLE, Visit
-from tests.support.servers import ADMIN
-from tests.support.versions import forget_version
 
 TEACHER = {"user": "teacher-1", "name": "Dr Adeyemi", "roles": (f"{ROLE}Instructor",)}
 SCHOOL_ROLE = "http://purl.imsglobal.org/vocab/lis/v2/institution/person#"

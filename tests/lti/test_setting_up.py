@@ -10,11 +10,11 @@ from bedside_gateway.lti import tool_keys
 from bedside_gateway.lti.claims import CLAIM, DEEP_LINKING_CLAIM
 from bedside_gateway.lti.outbox import Sender
 from bedside_gateway.lti.platforms import all_platforms
-from tests.support.api import refusal
+from harness.api import refusal
+from harness.servers import ADMIN
 from tests.support.commands import run_command, store_options
 from tests.support.launches import Page, begin_attempt, launch, make_attempt, submit
 from tests.support.lms import CLIENT_ID, DEPLOYMENT_ID, ROLE, Visit
-from tests.support.servers import ADMIN
 from tests.support.staff import staff_member
 
 LINKS = "/admin/api/lti/registration-links/"

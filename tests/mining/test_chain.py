@@ -11,8 +11,8 @@ from bedside_cnn.classifier import Classifier
 from bedside_cnn.network import Network
 from bedside_lab.training import recipes, train
 from bedside_lab.training.recipes import CnnShape
+from harness.servers import ADMIN
 from tests.support.commands import run_command
-from tests.support.servers import ADMIN
 
 SMOKE, DRINK, AMOUNT = "do you smoke", "do you drink", "how much do you drink"
 KNOWN = (SMOKE, DRINK, "where is the pain")

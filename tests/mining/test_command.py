@@ -8,7 +8,7 @@ from bedside.case import load_case
 from bedside.corpus import read_corpus
 from bedside_lab.training.lessons import case_course
 from bedside_lab.training.pretrained import load_pretrained
-from tests.support.processes import bedside
+from harness.processes import bedside
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from pathlib import Path
 from bedside.authoring.check import check_case
 from bedside.case import load_case
 from bedside.report import build_report
-from tests.support.cases import write_case
+from harness.cases import write_case
 
 
 async def finished(interview, turns, **commitment):

@@ -1,4 +1,4 @@
-from tests.support.servers import ADMIN
+from harness.servers import ADMIN
 
 
 async def test_a_flag_taken_back_leaves_the_queue_and_the_report_and_the_turn_is_untouched(

@@ -5,7 +5,7 @@ import pytest
 
 from bedside.corpus import write_csv
 from bedside.errors import BedsideError
-from tests.support.servers import ADMIN
+from harness.servers import ADMIN
 
 MARKUP = "<script>alert(1)</script>"
 

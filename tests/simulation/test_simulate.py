@@ -5,7 +5,7 @@ import pytest
 
 from bedside.corpus import read_corpus
 from bedside.errors import BedsideError
-from tests.support.processes import free_port
+from harness.processes import free_port
 
 
 def test_one_seed_gives_one_corpus_in_process_and_through_a_gateway(run, stack, tmp_path):

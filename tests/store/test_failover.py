@@ -9,9 +9,9 @@ from redis import ResponseError
 from bedside_gateway.errors import StoreError
 from bedside_gateway.settings import StoreSettings
 from bedside_gateway.store import Change, open_store
-from tests.support.processes import PATIENCE, free_port
-from tests.support.sentinel import NAME, certificate_for_loopback, command, cut_off_replicas, follow, start_sentinel
-from tests.support.servers import Redis
+from harness.processes import PATIENCE, free_port
+from harness.sentinel import NAME, certificate_for_loopback, command, cut_off_replicas, follow, start_sentinel
+from harness.servers import Redis
 
 RECORD = [Change("a", b"x")]
 

@@ -4,9 +4,9 @@ import redis
 from bedside_gateway.errors import StoreError
 from bedside_gateway.settings import StoreSettings
 from bedside_gateway.store import Change, open_store
-from tests.support.processes import free_port
-from tests.support.sentinel import certificate_for_loopback
-from tests.support.servers import Redis
+from harness.processes import free_port
+from harness.sentinel import certificate_for_loopback
+from harness.servers import Redis
 
 PASSWORD = "s3cret/word"
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 import redis
 
-from tests.support.api import Interview
+from harness.api import Interview
+from harness.servers import ADMIN
 from tests.support.commands import run_command, store_options
-from tests.support.servers import ADMIN
 
 RELEASED = Path(__file__).with_name("released")
 ANSWERS = json.loads((RELEASED / "answers.json").read_bytes())

@@ -10,7 +10,7 @@ from bedside_gateway.errors import StoreError
 from bedside_gateway.settings import StoreSettings
 from bedside_gateway.store import Change, open_store, sqlite
 from bedside_gateway.store.sqlite import FILE_NAME
-from tests.support.processes import PATIENCE
+from harness.processes import PATIENCE
 
 
 async def test_only_the_owner_can_read_the_files(tmp_path):

@@ -6,7 +6,7 @@ from bedside.case import load_files
 from bedside_gateway.studio.beginnings import from_files
 from bedside_gateway.studio.edits import Edit, apply_edit
 from bedside_gateway.studio.to_files import write_files
-from tests.support.api import refusal
+from harness.api import refusal
 from tests.support.studio import Studio
 
 

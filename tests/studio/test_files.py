@@ -7,7 +7,7 @@ import pytest
 from bedside.authoring.check import check_case
 from bedside.authoring.spreadsheet import import_case
 from bedside_gateway.studio.limits import MAX_PICTURE, MAX_UNPACKED, MAX_UPLOAD
-from tests.support.api import Api, refusal
+from harness.api import Api, refusal
 from tests.support.browser import MARKUP
 from tests.support.commands import run_command
 from tests.support.studio import API, Studio, zipped

@@ -1,5 +1,5 @@
 from bedside_gateway.school import sessions
-from tests.support.api import refusal
+from harness.api import refusal
 from tests.support.staff import browser_headers, staff_member
 from tests.support.studio import Studio
 

@@ -1,5 +1,5 @@
-from tests.support.api import refusal, samples
-from tests.support.servers import ADMIN
+from harness.api import refusal, samples
+from harness.servers import ADMIN
 
 
 def sources(reply):

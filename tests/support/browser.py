@@ -11,7 +11,7 @@ from typing import Any
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Browser, Page, Playwright, expect, sync_playwright
 
-from tests.support.processes import PATIENCE
+from harness.processes import PATIENCE
 
 PHONE = {"width": 360, "height": 740}
 MARKUP = """"'><img src=x onerror=alert(1)><script>alert(2)</script>{{7*7}}"""

@@ -11,7 +11,7 @@ import grpc
 import httpx
 from opentelemetry.proto.collector.trace.v1 import trace_service_pb2, trace_service_pb2_grpc
 
-from tests.support.processes import Process, free_port, listening
+from harness.processes import Process, free_port, listening
 
 
 @dataclass(frozen=True)

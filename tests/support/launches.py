@@ -4,7 +4,7 @@ import json
 from html.parser import HTMLParser
 from urllib.parse import parse_qsl, urlsplit
 
-from tests.support.api import Interview
+from harness.api import Interview
 
 
 class Page(HTMLParser):

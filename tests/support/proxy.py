@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from tests.support.processes import Process, listening
+from harness.processes import Process, listening
 
 _TOOLS = Path(__file__).parents[2] / ".tools" / "bin"
 _CONFIG = """

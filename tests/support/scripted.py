@@ -8,7 +8,7 @@ import grpc
 
 from bedside.v1 import chooser_pb2, chooser_pb2_grpc, classifier_pb2, classifier_pb2_grpc, rules_pb2, rules_pb2_grpc
 from bedside.v1.text_pb2 import Text
-from tests.support.processes import free_port
+from harness.processes import free_port
 
 
 class Scripted:

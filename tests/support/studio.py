@@ -4,8 +4,8 @@ import io
 import zipfile
 from dataclasses import dataclass, field
 
-from tests.support.api import Api
-from tests.support.servers import ADMIN
+from harness.api import Api
+from harness.servers import ADMIN
 
 API = "/admin/api/studio/"
 

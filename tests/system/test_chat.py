@@ -1,4 +1,4 @@
-from tests.support.processes import bedside, free_port
+from harness.processes import bedside, free_port
 
 
 def test_an_interview_in_the_terminal(stack, shipped):

@@ -3,7 +3,7 @@ import os
 import sys
 
 from bedside_cli.children import Child
-from tests.support.processes import wait_until
+from harness.processes import wait_until
 
 ENTRY = {"time": "2026-03-02T09:14:59+00:00", "level": "error", "service": "cnn", "message": "it broke", "case": "knee"}
 

@@ -8,8 +8,8 @@ import pytest
 from benchmarks import faults
 from benchmarks.faults.trial import STREAK
 from benchmarks.load.students import Students
-from tests.support.api import Api
-from tests.support.servers import serve_gateway
+from harness.api import Api
+from harness.servers import serve_gateway
 
 INTERVIEWS = [["What brings you in today?", "Any other problems?", "Seen any good films?", "Any other problems?"] * 5]
 

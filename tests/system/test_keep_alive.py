@@ -1,8 +1,8 @@
 from http.client import HTTPConnection
 
 from bedside_gateway.settings import GatewaySettings
-from tests.support.processes import listening, wait_until
-from tests.support.servers import serve_gateway
+from harness.processes import listening, wait_until
+from harness.servers import serve_gateway
 
 PROXY_IDLE_SECONDS = {"Traefik": 90, "Caddy": 120}
 

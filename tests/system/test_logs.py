@@ -6,9 +6,9 @@ import logging
 import pytest
 
 from bedside.logs import JsonFormatter
-from tests.support.api import Api
-from tests.support.processes import wait_until
-from tests.support.servers import ADMIN, ADMIN_KEY
+from harness.api import Api
+from harness.processes import wait_until
+from harness.servers import ADMIN, ADMIN_KEY
 
 
 async def test_one_request_id_crosses_the_services_and_nothing_private_is_logged(stack, back_ends):

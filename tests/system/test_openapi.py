@@ -9,8 +9,8 @@ from hypothesis import HealthCheck, Phase, given, settings, strategies
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from tests.support.processes import PATIENCE
-from tests.support.servers import ADMIN, serve_gateway
+from harness.processes import PATIENCE
+from harness.servers import ADMIN, serve_gateway
 from tests.support.studio import API as STUDIO
 
 EXAMPLES = int(os.environ.get("BEDSIDE_FUZZ_EXAMPLES", 8))

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bedside_cli import platforms
-from tests.support.processes import PATIENCE
+from harness.processes import PATIENCE
 
 ROOT = Path(__file__).parents[2]
 LINUX = {

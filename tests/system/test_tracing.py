@@ -11,11 +11,11 @@ import pytest
 
 from bedside.errors import BedsideError
 from bedside.tracing import exporter_names, exporting
+from harness.api import Api
+from harness.processes import environment, free_port, wait_until
+from harness.servers import run_back_ends, serve_gateway
 from tests.deploy.manifests import program
-from tests.support.api import Api
 from tests.support.collectors import Jaeger, OtlpReceiver
-from tests.support.processes import environment, free_port, wait_until
-from tests.support.servers import run_back_ends, serve_gateway
 
 DISPUTED = "Who won the Quidditch cup?"  # Out of scope, so the chooser is asked.
 CALLER = "00f067aa0ba902b7"

@@ -9,9 +9,9 @@ import psutil
 import pytest
 
 from bedside.case import LIBRARY, find_case
-from tests.support.api import Api
-from tests.support.processes import PATIENCE, bedside, free_port, wait_until
-from tests.support.servers import TARGETS, up
+from harness.api import Api
+from harness.processes import PATIENCE, bedside, free_port, wait_until
+from harness.servers import TARGETS, up
 
 READY = "Press Ctrl-C"
 

@@ -20,10 +20,10 @@ from bedside_gateway.http.worker import lanes
 from bedside_gateway.http.worker.offload import LONG, VIEWS
 from bedside_gateway.http.worker.process import Worker
 from bedside_gateway.store.records import Finish
-from tests.support.api import Api, refusal, samples
-from tests.support.interviews import lengthen
-from tests.support.processes import PATIENCE, wait_until
-from tests.support.servers import ADMIN, serve_gateway
+from harness.api import Api, refusal, samples
+from harness.interviews import lengthen
+from harness.processes import PATIENCE, wait_until
+from harness.servers import ADMIN, serve_gateway
 
 
 async def pad_report(store, num):

@@ -6,8 +6,8 @@ from bedside.case import NO_ANSWER
 from bedside_gateway.review.history import Selection
 from bedside_gateway.review.queue import review_queue
 from bedside_gateway.school.person import KEY_HOLDER
-from tests.support.api import samples
-from tests.support.servers import ADMIN
+from harness.api import samples
+from harness.servers import ADMIN
 
 SMOKE, VAGUE, CHECK = "do you smoke", "the usual vices then?", "Do you mean, do I smoke?"
 

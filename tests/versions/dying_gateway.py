@@ -9,7 +9,7 @@ from bedside.settings import read_settings
 from bedside_gateway.interview.gateway import open_gateway
 from bedside_gateway.settings import GatewaySettings
 from bedside_gateway.store import SHARED
-from tests.support.versions import llama_files, publish
+from harness.versions import llama_files, publish
 
 
 async def main():

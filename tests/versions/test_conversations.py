@@ -13,9 +13,9 @@ from bedside_gateway.interview.trial import try_turn
 from bedside_gateway.store import SHARED
 from bedside_gateway.store.records import BY_NUMBER
 from bedside_gateway.store.sqlite import SqliteStore
-from tests.support.api import samples
-from tests.support.servers import ADMIN
-from tests.support.versions import PETS, forget_version, llama_files, publish, write_files
+from harness.api import samples
+from harness.servers import ADMIN
+from harness.versions import PETS, forget_version, llama_files, publish, write_files
 
 RENAMED = llama_files("Three now.", "have you any llamas")
 

@@ -10,8 +10,8 @@ from bedside.case.version import MAX_FILES, version_of
 from bedside_gateway.errors import Conflict, Invalid, NotFound, StoreError
 from bedside_gateway.interview import publishing
 from bedside_gateway.store.sqlite import SqliteStore
-from tests.support.api import refusal
-from tests.support.versions import PETS, llama_files, publish, write_files
+from harness.api import refusal
+from harness.versions import PETS, llama_files, publish, write_files
 
 TWO, THREE = llama_files("Two of them."), llama_files("Three now.")
 

@@ -15,10 +15,10 @@ from bedside.rpc.wire import text_for, with_files
 from bedside.v1.classifier_pb2 import ClassifyRequest
 from bedside.v1.classifier_pb2_grpc import ClassifierStub
 from bedside_gateway.store.records.cases import VERSIONS
-from tests.support.api import Api
-from tests.support.processes import PATIENCE, environment
-from tests.support.servers import UNHURRIED, serve, serve_gateway, targets
-from tests.support.versions import PETS, llama_files, publish
+from harness.api import Api
+from harness.processes import PATIENCE, environment
+from harness.servers import UNHURRIED, serve, serve_gateway, targets
+from harness.versions import PETS, llama_files, publish
 
 
 async def until_served(api, version):

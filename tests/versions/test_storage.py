@@ -15,8 +15,8 @@ from bedside_gateway.store import versions
 from bedside_gateway.store.records.cases import VERSIONS_NUMBER
 from bedside_gateway.store.transfer import read_archive
 from bedside_gateway.store.versions import collect_versions, keep_version, read_files
+from harness.versions import PETS, llama_files, publish, write_files
 from tests.support.commands import run_command
-from tests.support.versions import PETS, llama_files, publish, write_files
 
 ECG = b"tests:\n  ECG:\n    result: Sinus rhythm.\n    picture: {file: pictures/ecg.png, alt: An ECG.}\n"
 

@@ -1,7 +1,7 @@
 import pytest
 
+from harness.servers import serve_gateway
 from tests.support.browser import chromium, watched_page
-from tests.support.servers import serve_gateway
 
 
 @pytest.fixture(scope="module")

@@ -4,8 +4,8 @@ import re
 from playwright.sync_api import expect
 
 from bedside_gateway.school.sign_in import sign_in_link
+from harness.servers import ADMIN, ADMIN_KEY
 from tests.support.browser import MARKUP, check_page, watched_page
-from tests.support.servers import ADMIN, ADMIN_KEY
 
 SETTINGS = {"study": True}
 

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from bedside_gateway.settings import GatewaySettings
 from bedside_gateway.store import open_store
+from harness.servers import serve_gateway
+from harness.versions import forget_version
 from tests.support.browser import check_page, watched_page
-from tests.support.servers import serve_gateway
-from tests.support.versions import forget_version
 
 
 async def as_before_versions(data):

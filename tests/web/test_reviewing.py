@@ -4,9 +4,9 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from harness.processes import bedside
+from harness.servers import ADMIN, ADMIN_KEY, serve_gateway
 from tests.support.browser import check_page
-from tests.support.processes import bedside
-from tests.support.servers import ADMIN, ADMIN_KEY, serve_gateway
 
 SMOKE, DRINK = "do you smoke", "do you drink"
 SAVES = "**/admin/api/review/**"

@@ -12,11 +12,11 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from bedside_gateway.school.sign_in import sign_in_link
+from harness.processes import PATIENCE, free_port
+from harness.sentinel import command
+from harness.servers import ADMIN, ADMIN_KEY, serve_gateway
 from tests.support.browser import MARKUP, check_page, watched_page
-from tests.support.processes import PATIENCE, free_port
 from tests.support.proxy import Proxy
-from tests.support.sentinel import command
-from tests.support.servers import ADMIN, ADMIN_KEY, serve_gateway
 
 PREFIX = "/tools/bedside"
 PASSWORD = "plum kettle orbit"

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bedside_gateway.school.sign_in import sign_in_link
+from harness.servers import ADMIN_KEY
 from tests.support.browser import MARKUP, check_page
-from tests.support.servers import ADMIN_KEY
 
 SETTINGS = {"cases": "headache"}
 TESTS = Path(__file__).parents[1]

@@ -10,7 +10,7 @@ from urllib.request import urlopen
 import redis
 
 from bedside_gateway.settings import GatewaySettings
-from tests.support.processes import BEDSIDE, Process, environment, free_port
+from harness.processes import BEDSIDE, Process, environment, free_port
 
 ADMIN_KEY = "test-admin-key"
 ADMIN = {"Authorization": f"Bearer {ADMIN_KEY}"}

@@ -8,8 +8,8 @@ from typing import Any
 
 import redis
 
-from tests.support.processes import Process, free_port, wait_until
-from tests.support.servers import Redis
+from harness.processes import Process, free_port, wait_until
+from harness.servers import Redis
 
 NAME = "Bedside"
 

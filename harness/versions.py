@@ -6,7 +6,7 @@ from pathlib import Path
 from bedside_gateway.interview import publishing
 from bedside_gateway.interview.gateway import Gateway
 from bedside_gateway.store import Change, Store
-from tests.support.cases import HEAD
+from harness.cases import HEAD
 
 PETS = "Do you keep llamas?"
 

@@ -12,7 +12,7 @@ from bedside.case import Case
 from bedside_gateway.http.app import create_app
 from bedside_gateway.interview.gateway import Gateway, open_gateway
 from bedside_gateway.settings import GatewaySettings
-from tests.support.processes import PATIENCE
+from harness.processes import PATIENCE
 
 
 @dataclass(frozen=True)
