@@ -1,4 +1,4 @@
-"""Asks whose form shows what they want to know of a complaint. These get that reply, whatever the hybrid heard."""
+"""Asks whose form shows what they want to know of a complaint. These get that reply, whatever the hybrid chose."""
 
 from dataclasses import replace
 
@@ -17,15 +17,15 @@ from bedside.vocabulary.terms import GENERAL, PAIN
 _ROLES: dict[str, Role] = {"since": "since", "place": "site"}
 
 
-def complaint_detail(speaker: Speaker, ask: Ask, heard: Question | None, reference: Reference) -> Part | None:
+def complaint_detail(speaker: Speaker, ask: Ask, matched: Question | None, reference: Reference) -> Part | None:
     """As for "how long have you been breathless?", which resembles "how long were you unconscious"."""
     if ask.detail not in _ROLES or not is_bare(ask) or reference.of or reference.is_follow_up or ask.negative:
         return None
     chart = speaker.chart
     complaint = _complaint_meant(chart, reference)
     if complaint is None:
-        return _where_it_hurts(speaker, ask, heard, reference)
-    if heard and _asks_the_same(chart, heard, ask, complaint):
+        return _where_it_hurts(speaker, ask, matched, reference)
+    if matched and _asks_the_same(chart, matched, ask, complaint):
         return None
     questions = (speaker.case.questions.get(name) for name in speaker.case.roles.get(_ROLES[ask.detail], ()))
     question = next((each for each in questions if each and each.subject == complaint.subject), None)
@@ -34,10 +34,10 @@ def complaint_detail(speaker: Speaker, ask: Ask, heard: Question | None, referen
     return replace(from_reply(speaker, question, ask, Reference((), complaint, None)), from_chart=True)
 
 
-def character(speaker: Speaker, ask: Ask, heard: Question | None, reference: Reference) -> Part | None:
+def character(speaker: Speaker, ask: Ask, matched: Question | None, reference: Reference) -> Part | None:
     """ "Does it feel like an elephant on your chest?" asks what it is like, though no question has an elephant."""
     tags = ask.clause.tags
-    if (heard and heard.role != "denial") or reference.terms or speaker.memory.term:
+    if (matched and matched.role != "denial") or reference.terms or speaker.memory.term:
         return None
     names_one = any(detail_of(named.term) == "character" for named in ask.topics.qualities)
     if not ("likeness" in tags or (names_one and tags.starts("about a thing", ask.clause.first))):
@@ -55,13 +55,13 @@ def _complaint_in_hand(speaker: Speaker, reference: Reference) -> str:
     return next((each for each in (*named, *speaker.memory.subjects, *complaints) if each in complaints), "")
 
 
-def earlier_bout(speaker: Speaker, ask: Ask, heard: Question | None, reference: Reference) -> Part | None:
+def earlier_bout(speaker: Speaker, ask: Ask, matched: Question | None, reference: Reference) -> Part | None:
     """ "Were you short of breath before this?" must not get the "Yes" of "are you short of breath"."""
     scopes, complaint = speaker.chart.scopes, reference.complaint
     ends_so = any(end == len(ask.clause.tokens) for _, end in ask.clause.tags.of("before now"))
     if not (complaint and ask.is_plain) or reference.terms:
         return None
-    is_astray = heard is None or not _is_about(speaker.chart, heard, complaint)
+    is_astray = matched is None or not _is_about(speaker.chart, matched, complaint)
     if not (ends_so or (is_astray and "other times" in ask.clause.tags)):
         return None
     of_earlier = (scope for scope in scopes.by_name.values() if "before now" in scope.ask.clause.tags)
@@ -69,12 +69,12 @@ def earlier_bout(speaker: Speaker, ask: Ask, heard: Question | None, reference: 
     about_it = (each for each in speaker.case.questions.values() if each.subject == complaint.subject)
     question = next((each for each in about_it if "before now" in scopes.by_name[each.label].ask.clause.tags), None)
     question = question or speaker.case.questions.get(next(labels, ""))  # It may fall under another.
-    if question is None or question is heard:
+    if question is None or question is matched:
         return None
     return replace(from_reply(speaker, question, ask, reference), from_chart=True)
 
 
-def factor(speaker: Speaker, ask: Ask, heard: Question | None, reference: Reference) -> Part | None:
+def factor(speaker: Speaker, ask: Ask, matched: Question | None, reference: Reference) -> Part | None:
     """ "Is it worse in cold weather?" asks what makes it worse, and is no small talk."""
     tags = ask.clause.tags
     direction = "worse" if "worsening" in tags else "better" if "easing" in tags else ""
@@ -87,13 +87,15 @@ def factor(speaker: Speaker, ask: Ask, heard: Question | None, reference: Refere
         return None
     if (
         reference.terms
-        and heard
-        and heard.role != "factors"
-        and all(heard.subject != fact.subject for fact in speaker.chart.complaints)
+        and matched
+        and matched.role != "factors"
+        and all(matched.subject != fact.subject for fact in speaker.chart.complaints)
     ):
-        heard = None  # "Is it worse when you drink alcohol?" is not "do you drink?".
-    is_of_a_fact = heard is not None and _is_about_something_named(speaker, ask, heard)
-    if heard and (heard.added or (is_of_a_fact and heard.role != "pattern" and not _is_opposite(speaker, ask, heard))):
+        matched = None  # "Is it worse when you drink alcohol?" is not "do you drink?".
+    is_of_a_fact = matched is not None and _is_about_something_named(speaker, ask, matched)
+    if matched and (
+        matched.added or (is_of_a_fact and matched.role != "pattern" and not _is_opposite(speaker, ask, matched))
+    ):
         return None
     subject = _complaint_in_hand(speaker, reference)
     questions = (speaker.case.questions.get(name) for name in speaker.case.roles.get("factors", ()))
@@ -102,18 +104,18 @@ def factor(speaker: Speaker, ask: Ask, heard: Question | None, reference: Refere
     return replace(from_reply(speaker, question, ask, reference), from_chart=True) if question else None
 
 
-def _is_about_something_named(speaker: Speaker, ask: Ask, heard: Question) -> bool:
+def _is_about_something_named(speaker: Speaker, ask: Ask, matched: Question) -> bool:
     """A complaint need not be named. A medicine must be, in the ask or in her last reply."""
-    fact = next((fact for fact in speaker.chart.facts if fact.subject and fact.subject == heard.subject), None)
+    fact = next((fact for fact in speaker.chart.facts if fact.subject and fact.subject == matched.subject), None)
     if fact is None or fact.term.kind != "drug":
         return fact is not None
-    return bool(ask.topics.findings) or heard.subject in mentioned_in_reply(speaker.case, speaker.memory.last_reply)
+    return bool(ask.topics.findings) or matched.subject in mentioned_in_reply(speaker.case, speaker.memory.last_reply)
 
 
-def _is_opposite(speaker: Speaker, ask: Ask, heard: Question) -> bool:
+def _is_opposite(speaker: Speaker, ask: Ask, matched: Question) -> bool:
     """ "Does it stop when you rest?" resembles "do you have pain at rest?", whose "No" would mean the opposite."""
-    asks_if_she_has_it = speaker.chart.scopes.by_name[heard.label].ask.clause.tags.starts("having", 0)
-    return "easing" in ask.clause.tags and (asks_if_she_has_it or heard.role == "severity")
+    asks_if_she_has_it = speaker.chart.scopes.by_name[matched.label].ask.clause.tags.starts("having", 0)
+    return "easing" in ask.clause.tags and (asks_if_she_has_it or matched.role == "severity")
 
 
 def _complaint_meant(chart: Chart, reference: Reference) -> Fact | None:
@@ -128,11 +130,11 @@ def _complaint_meant(chart: Chart, reference: Reference) -> Fact | None:
     return complaint if complaint and all(complaint.term.implies(fact.term) for fact in hers) else None
 
 
-def _asks_the_same(chart: Chart, heard: Question, ask: Ask, complaint: Fact) -> bool:
+def _asks_the_same(chart: Chart, matched: Question, ask: Ask, complaint: Fact) -> bool:
     """ "How long does the dizziness last" is another question than when it began, and the hybrid tells them apart."""
-    scope = chart.scopes.by_name[heard.label]
-    opens_alike = scope.ask.detail in (ask.detail, "occasion") or heard.role == "spreads to"
-    return _is_about(chart, heard, complaint) and (opens_alike or "last" in ask.clause.text.split())
+    scope = chart.scopes.by_name[matched.label]
+    opens_alike = scope.ask.detail in (ask.detail, "occasion") or matched.role == "spreads to"
+    return _is_about(chart, matched, complaint) and (opens_alike or "last" in ask.clause.text.split())
 
 
 def _is_about(chart: Chart, question: Question, complaint: Fact) -> bool:
@@ -140,9 +142,9 @@ def _is_about(chart: Chart, question: Question, complaint: Fact) -> bool:
     return question.subject == complaint.subject or any(complaint.term.implies(term) for term in covered)
 
 
-def _where_it_hurts(speaker: Speaker, ask: Ask, heard: Question | None, reference: Reference) -> Part | None:
+def _where_it_hurts(speaker: Speaker, ask: Ask, matched: Question | None, reference: Reference) -> Part | None:
     """Where no complaint is a pain, "where does it hurt?" is about any pain that she has."""
     is_of_a_pain = [term.id for term in reference.terms] == [PAIN]
     if not (is_of_a_pain and ask.detail == "place" and speaker.chart.look_up(reference.terms[0]).present):
         return None
-    return from_chart(speaker, replace(ask, detail=""), reference, heard)
+    return from_chart(speaker, replace(ask, detail=""), reference, matched)

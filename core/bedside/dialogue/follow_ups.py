@@ -19,33 +19,33 @@ from bedside.vocabulary.terms import MEDICINES
 _NUMERIC = ("since", "frequency", "dose")
 
 
-def carried_on(speaker: Speaker, ask: Ask, heard: Question | None, reference: Reference) -> Part | None:
+def carried_on(speaker: Speaker, ask: Ask, matched: Question | None, reference: Reference) -> Part | None:
     last = speaker.case.questions.get(speaker.memory.previous)
     if last and last.role == "factors" and _is_only_a_trigger(ask):
         return _whether_it_triggers(speaker, ask, last)
     if last is None or not last.asks or speaker.several or reference.terms or reference.complaint or reference.of:
         return None
-    if _is_only_a_quality(ask) and _is_about_a_complaint(speaker, last) and not _is_about_a_complaint(speaker, heard):
+    if _is_only_a_quality(ask) and _is_about_a_complaint(speaker, last) and not _is_about_a_complaint(speaker, matched):
         character = _character_of(speaker, last)  # "Is it sharp?" "Burning?"
         return replace(from_reply(speaker, character, ask, reference), from_chart=True) if character else None
     if not _wants_a_number(ask):
         return None
-    is_a_stray = heard is None or heard is last or (not heard.subject and heard.topic != last.topic)
+    is_a_stray = matched is None or matched is last or (not matched.subject and matched.topic != last.topic)
     again = _with_a_number(speaker.memory.last_reply, ask)
-    if (is_a_stray or _is_about_a_complaint(speaker, heard)) and _was_about_something_else(speaker, last):
+    if (is_a_stray or _is_about_a_complaint(speaker, matched)) and _was_about_something_else(speaker, last):
         return Part(last.label, again or said("not sure"), from_chart=True)
     return Part(last.label, again, from_chart=True) if is_a_stray and again else None
 
 
-def each_medicine(speaker: Speaker, ask: Ask, heard: Question | None) -> Part | None:
+def each_medicine(speaker: Speaker, ask: Ask, matched: Question | None) -> Part | None:
     """After she has named several medicines, "did they help?" and "any side effects?" are about each of them."""
     case, chart, memory = speaker.case, speaker.chart, speaker.memory
-    if heard is None or not heard.subject or ask.topics.findings or memory.term not in ("", MEDICINES):
+    if matched is None or not matched.subject or ask.topics.findings or memory.term not in ("", MEDICINES):
         return None
     drugs = {fact.subject: fact.term for fact in chart.facts if fact.subject and fact.term.kind == "drug"}
-    if heard.subject not in drugs or "{" not in heard.key:
+    if matched.subject not in drugs or "{" not in matched.key:
         return None
-    labels = case.siblings.get(heard.label, {})
+    labels = case.siblings.get(matched.label, {})
     in_the_reply = [each for each in mentioned_in_reply(case, memory.last_reply) if each in drugs]
     spoken_of = in_the_reply or (memory.subjects if memory.term else ())
     named = [each for each in drugs if each in spoken_of and each in labels]
@@ -56,7 +56,7 @@ def each_medicine(speaker: Speaker, ask: Ask, heard: Question | None) -> Part | 
         after(said("topic", bare=f"the {drugs[each].bare}"), reply) for each, reply in zip(named, replies, strict=True)
     )
     speaker.spoke_of(chart.term(MEDICINES), None)
-    return Part(heard.label, " ".join(words), question=heard.label, from_chart=True)
+    return Part(matched.label, " ".join(words), question=matched.label, from_chart=True)
 
 
 def _is_only_a_trigger(ask: Ask) -> bool:

@@ -60,7 +60,7 @@ def _is_vague(ask: Ask, named: Named, points_back: bool) -> bool:
 
 def about_the_last(speaker: Speaker, understood: Understood, reference: Reference) -> Part | None:
     """None where the ask has a subject of its own after all."""
-    ask, heard, memory = understood.ask, understood.question, speaker.memory
+    ask, matched, memory = understood.ask, understood.question, speaker.memory
     previous = speaker.case.questions.get(memory.previous)
     if speaker.several or previous is None or reference.is_follow_up:
         return None
@@ -79,8 +79,8 @@ def about_the_last(speaker: Speaker, understood: Understood, reference: Referenc
     if names_a_term or reference.complaint or not previous.asks or not _strays(speaker, understood, previous, last):
         return None
     if last:
-        return _about_the_term(speaker, telling, heard, previous, last)
-    return _about_the_reply(speaker, ask, heard, previous)
+        return _about_the_term(speaker, telling, matched, previous, last)
+    return _about_the_reply(speaker, ask, matched, previous)
 
 
 def _is_a_rider(ask: Ask) -> bool:
@@ -128,25 +128,27 @@ def _name_words(chart: Chart, term: Term) -> frozenset[str]:
 
 def _strays(speaker: Speaker, understood: Understood, previous: Question, last: Term | None) -> bool:
     """Whether the hybrid's question is not to be trusted as the one meant."""
-    ask, heard = understood.ask, understood.question
-    if heard is None or (heard.role == "denial" and _is_a_rider(ask)):
+    ask, matched = understood.ask, understood.question
+    if matched is None or (matched.role == "denial" and _is_a_rider(ask)):
         return True
-    scope, content = speaker.chart.scopes.by_name[heard.label], _content(ask)
+    scope, content = speaker.chart.scopes.by_name[matched.label], _content(ask)
     if last and any(last.implies(term) for term in scope.covered):
         return False
-    is_in_its_name = bool(content) and content <= set(stems(heard.label))
+    is_in_its_name = bool(content) and content <= set(stems(matched.label))
     is_convincing = understood.reading.decision.confidence >= CONVINCING
-    subject = next((fact for fact in speaker.chart.facts if fact.subject and fact.subject == heard.subject), None)
+    subject = next((fact for fact in speaker.chart.facts if fact.subject and fact.subject == matched.subject), None)
     if subject is None:
-        is_well_worded = bool(content) and content <= speaker.chart.scopes.wordings(heard.label) and not heard.inherited
+        is_well_worded = (
+            bool(content) and content <= speaker.chart.scopes.wordings(matched.label) and not matched.inherited
+        )
         is_likely = understood.is_sure and (is_in_its_name or is_well_worded)
         is_likely |= understood.is_sure and "second person" in ask.clause.tags and bool(ask.detail)  # "Who helps you?"
-        return not (is_convincing or is_likely or heard.topic == previous.topic)
-    if heard.subject == previous.subject and _is_of_an_earlier_bout(speaker, ask, previous):
+        return not (is_convincing or is_likely or matched.topic == previous.topic)
+    if matched.subject == previous.subject and _is_of_an_earlier_bout(speaker, ask, previous):
         return "earlier bout" not in scope.ask.clause.tags
     if last:
         return not are_related(last, subject.term)
-    if heard.subject in (previous.subject, *mentioned_in_reply(speaker.case, speaker.memory.last_reply)):
+    if matched.subject in (previous.subject, *mentioned_in_reply(speaker.case, speaker.memory.last_reply)):
         return bool(content) and not (is_convincing or is_in_its_name)
     return True
 
@@ -160,13 +162,15 @@ def _is_of_an_earlier_bout(speaker: Speaker, ask: Ask, previous: Question) -> bo
     return not any("negation" in _tags_of(sentence) for sentence in spoken_sentences(previous.replies[0])[:1])
 
 
-def _about_the_term(speaker: Speaker, ask: Ask, heard: Question | None, previous: Question, last: Term) -> Part | None:
+def _about_the_term(
+    speaker: Speaker, ask: Ask, matched: Question | None, previous: Question, last: Term
+) -> Part | None:
     chart, words = speaker.chart, _own_words(ask)
     lookup, reference = chart.look_up(last), Reference((last,), None, None, is_follow_up=True)
-    is_of_a_complaint = heard is not None and any(heard.subject == fact.subject for fact in chart.complaints)
+    is_of_a_complaint = matched is not None and any(matched.subject == fact.subject for fact in chart.complaints)
     is_a_fragment = "auxiliary" not in ask.clause.tags and "question word" not in ask.clause.tags
     if not lookup.present and not any(fact.past for fact in lookup.facts):
-        is_about_it = not words and (heard is None or (is_a_fragment and not is_of_a_complaint))
+        is_about_it = not words and (matched is None or (is_a_fragment and not is_of_a_complaint))
         return from_chart(speaker, replace(ask, detail=""), reference, None) if is_about_it else None
     # "Does it spread?" may well go back to her complaint, which she then names.
     may_go_back = is_of_a_complaint and not is_a_fragment
@@ -183,16 +187,16 @@ def _about_the_term(speaker: Speaker, ask: Ask, heard: Question | None, previous
         return from_chart(speaker, replace(ask, detail="more"), reference, None)
     if words and (question := _question_with(speaker, last, words)):
         return replace(from_reply(speaker, question, ask, reference), from_chart=True)
-    if heard and heard.role and any(heard.role in fact.details for fact in lookup.facts):
-        return from_chart(speaker, replace(ask, detail=heard.role), reference, None)
+    if matched and matched.role and any(matched.role in fact.details for fact in lookup.facts):
+        return from_chart(speaker, replace(ask, detail=matched.role), reference, None)
     if words and words <= content_of(speaker.memory.last_reply):
         return _again(speaker, previous)
     is_of_it = not words or (_is_a_rider(ask) and not is_of_a_complaint)
-    is_of_it = is_of_it or (heard is None and ("pronoun" in ask.clause.tags or bool(ask.topics.sites)))
+    is_of_it = is_of_it or (matched is None and ("pronoun" in ask.clause.tags or bool(ask.topics.sites)))
     return from_chart(speaker, replace(ask, detail="more"), reference, None) if is_of_it and not may_go_back else None
 
 
-def _about_the_reply(speaker: Speaker, ask: Ask, heard: Question | None, previous: Question) -> Part | None:
+def _about_the_reply(speaker: Speaker, ask: Ask, matched: Question | None, previous: Question) -> Part | None:
     """The last answer was about no term of the chart, so all that she can do is give it again."""
     chart, tags, words = speaker.chart, ask.clause.tags, _own_words(ask)
     opening = speaker.case.with_role("opening")
@@ -201,14 +205,14 @@ def _about_the_reply(speaker: Speaker, ask: Ask, heard: Question | None, previou
     complaints = [fact.subject for fact in chart.complaints]
     if previous.subject in complaints and _is_of_an_earlier_bout(speaker, ask, previous):
         return _again(speaker, previous)
-    goes_back = heard is not None and heard.subject in complaints and previous.subject not in complaints
+    goes_back = matched is not None and matched.subject in complaints and previous.subject not in complaints
     is_of_its_start = "beginning" in tags and ask.detail != "more"
     if goes_back and ("the complaint" in tags or is_of_its_start or words):
         return None
     if words:
         is_a_site = bool(ask.topics.sites) and previous.role in ("site", "spreads to")
         is_in_it = words <= content_of(speaker.memory.last_reply) | set(stems(previous.label))
-        is_known = heard is None and (words <= chart.scopes.wordings(previous.label) or _is_a_rider(ask))
+        is_known = matched is None and (words <= chart.scopes.wordings(previous.label) or _is_a_rider(ask))
         return _again(speaker, previous) if is_a_site or is_in_it or is_known else None
     is_a_question = bool(ask.detail or _content(ask))
     if not is_a_question or previous.subject in complaints:

@@ -34,8 +34,8 @@ _ROLES: dict[str, Role] = {
 _NUMERIC = ("since", "frequency", "dose", "age")
 
 
-def from_chart(speaker: Speaker, ask: Ask, reference: Reference, heard: Question | None) -> Part:
-    """`heard` is the question that the hybrid took the ask for."""
+def from_chart(speaker: Speaker, ask: Ask, reference: Reference, matched: Question | None) -> Part:
+    """`matched` is the question that the hybrid took the ask for."""
     of = reference.of
     found = {term: _with_the_detail(speaker.chart, term, of, ask.detail) for term in reference.terms}
     told = [(term, fact) for term, lookup in found.items() for fact in _to_tell(speaker, term, lookup)]
@@ -55,7 +55,7 @@ def from_chart(speaker: Speaker, ask: Ask, reference: Reference, heard: Question
     is_of_a_class = term.kind == "drug" and term.id not in GENERAL and len(told) == 1 and not told[0][1].subject
     treatment = _medicine_in(speaker.chart, words) if ask.detail == "treatment" or is_of_a_class else None
     speaker.spoke_of(treatment or term, of)
-    label = _label(speaker, term, of, lookup, heard)
+    label = _label(speaker, term, of, lookup, matched)
     if hindrances := _hindrances(speaker.chart, ask, of):
         words = without_repeats((*denials(absent), words, *(fact.says for fact in hindrances)))
         absent = ()
@@ -241,20 +241,20 @@ def _is_buried(ask: Ask) -> bool:
     return len(before - ask.clause.tags.structural - ask.topics.name_places) > 2
 
 
-def _label(speaker: Speaker, term: Term, of: Person, lookup: Lookup, heard: Question | None) -> str:
+def _label(speaker: Speaker, term: Term, of: Person, lookup: Lookup, matched: Question | None) -> str:
     """The name of the case's question that is nearest to what was asked."""
     case, scopes = speaker.case, speaker.chart.scopes
     if of:
-        scope = scopes.by_name[heard.label] if heard else None
-        question = heard if scope and scope.relative else case.with_role("family")
+        scope = scopes.by_name[matched.label] if matched else None
+        question = matched if scope and scope.relative else case.with_role("family")
         return question.label if question else NO_ANSWER
     wider = (speaker.chart.term(each) for each in sorted(term.implied - GENERAL - {PAIN}))
     asking = (scopes.asking_whether(each, None) for each in (term, *filter(None, wider)))
     about_it = [case.questions[scope.label] for scope in asking if scope]
-    heard_terms = (each for scope in scopes.by_label[heard.label] for each in scope.covered) if heard else ()
-    is_related = any(term.implies(each) and each.id != PAIN for each in heard_terms)
+    matched_terms = (each for scope in scopes.by_label[matched.label] for each in scope.covered) if matched else ()
+    is_related = any(term.implies(each) and each.id != PAIN for each in matched_terms)
     candidates = [
-        heard if is_related and heard and heard.role != "denial" else None,
+        matched if is_related and matched and matched.role != "denial" else None,
         *sorted(about_it, key=lambda question: question.role in SHARED_ROLES),
         *(case.questions.get(fact.label) for fact in lookup.facts),
         case.with_role(_ROLES.get(term.kind, "denial" if lookup.present is False else "other symptoms")),

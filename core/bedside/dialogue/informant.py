@@ -49,7 +49,9 @@ def answer_as_informant(speaker: Speaker, understood: Understood) -> Part | None
         default = case.defaults.informant_replies.get(question.label) if question.inherited else None
         if is_hers and not ask.about_patient:
             reply = speaker.reply_to(question)
-            return _own(question, split_lead(reply)[1] or reply if ask.negative or speaker.several else reply)
+            without_yes_or_no = split_lead(reply)[1]
+            lead_could_mislead = ask.negative or speaker.several
+            return _own(question, without_yes_or_no if lead_could_mislead and without_yes_or_no else reply)
         if ask.to_informant and default:
             values = slots.main_values(case.about) | {"informant": case.informant.relation.removesuffix("s")}
             return _own(question, slots.fill(default, values))

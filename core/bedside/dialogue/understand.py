@@ -59,7 +59,9 @@ def to_answer(understood: Sequence[Understood]) -> list[Understood]:
     on_topic = [each for each in others if each.question or each.ask.topics.findings or each.ask.form == "declined"]
     if remarks and (remarks[-1] is last[0] or not on_topic):
         return remarks[-1:]
-    return [each for each in on_topic if each.is_sure][-1:] or on_topic[-1:] or list(last)
+    if sure := [each for each in on_topic if each.is_sure]:
+        return sure[-1:]
+    return on_topic[-1:] if on_topic else list(last)
 
 
 def _subjects_named(chart: Chart, ask: Ask) -> list[str]:
