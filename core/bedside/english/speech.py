@@ -15,7 +15,10 @@ _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMr
 
 def phrase(group: str, name: str, **values: str) -> str:
     """A sentence of speech.yaml."""
-    return str(_SPEECH[group][name]).format(**values)
+    sentence = _SPEECH[group][name]
+    if isinstance(sentence, dict):
+        sentence = next(text for pattern, text in sentence.items() if re.search(pattern, values["value"].lower()))
+    return str(sentence).format(**values)
 
 
 def said(name: str, **values: str) -> str:

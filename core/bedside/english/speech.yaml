@@ -28,16 +28,26 @@ denial:
   relative: My {relative} never had {term}, as far as I know.
   family: Nobody in my family has had {term}, as far as I know.
 
-# A detail of a fact, where the author gave a few words and not a sentence.
+# A detail of a fact, where the author gave a few words and not a sentence. Where there are several sentences, the first
+# is said whose regular expression is found in those words.
 detail:
-  since: It's been {value}.
+  since:
+    '^(since|for) ': It's been {value}.
+    '\bago\b': That was {value}.
+    '^(the )?(last|past) (\w+ )+(hour|day|night|week|month|year)s$|^(all|most|about|around) \w+ \w+$': It's been {value}.
+    '\b(yesterday|today|last|this|morning|afternoon|evening|noon|midnight|birth|childhood|(19|20)\d\d)\b|\w(time|day)\b': It's been since {value}.
+    '': It's been {value}.
   frequency: It's {value}.
   dose: It's {value}.
   reason: It was because of {value}.
   treatment: I take {value} for it.
   age: That was at {value}.
-  place: It's in my {value}.
-  spreads to: It spreads to my {value}.
+  place:
+    '^(my|his|her|the|both|either) ': It's in {value}.
+    '': It's in my {value}.
+  spreads to:
+    '^(my|his|her|the|both|either) ': It spreads to {value}.
+    '': It spreads to my {value}.
   character: It feels like {value}.
   onset: It was {value}.
   severity: It's {value}.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bedside.case import NO_ANSWER
 from bedside.corpus import Example, conversations
-from bedside.dialogue.checks import possible_check
+from bedside.dialogue.checks import possible_check, said_back_instead
 from bedside.dialogue.compose import draft_answers
 from bedside.dialogue.signals import observation
 from bedside.errors import TableError
@@ -28,7 +28,7 @@ _REFUSAL = re.compile(r"\b(?:do ?n[o']?t|did ?n[o']?t|can ?n?[o']?t) (?:know|und
 class Truth:
     misunderstood: bool  # Its label is not the corpus's.
     answered: bool  # Not refused. If also misunderstood, it is a wrong answer.
-    checkable: bool
+    checkable: bool  # If it were doubtful she would check, and not just say the question back.
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +94,8 @@ def _seen_by(patient: Patient, examples: Sequence[Example]) -> Iterator[tuple[Ob
         meant = named if named in case.questions else NO_ANSWER
         draft = draft_answers(case, exchange.before, exchange.utterance, exchange.readings)
         if seen := observation(case, patient.trained, exchange.before, example.question, draft):
-            yield seen, Truth(answer.label != meant, not seen.refused, bool(possible_check(case, draft)))
+            is_checkable = bool(possible_check(case, draft)) and said_back_instead(case, draft) is None
+            yield seen, Truth(answer.label != meant, not seen.refused, is_checkable)
 
 
 def _said_in(rows: Sequence[Row]) -> Iterator[tuple[Observation, Truth]]:
