@@ -2,22 +2,46 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from pathlib import Path
 
 import yaml
 
-from bedside.case.document import Location
+from bedside.case.document import Location, lines_of
 
 SHORT_LIST = 100  # Characters. A list of names that fits goes on one line.
 _ONE_TO_A_LINE = ("replies", "fallback_replies", "patterns", "phrasings")
 _COMMENT = re.compile(r"#+ ?(.*)")
+_NEVER_WRAPPED = 2**30
+
+
+class _Dumper(yaml.BaseDumper):
+    """The base dumper knows no numbers or booleans, so it leaves `12` and `yes` unquoted, as a case is read."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)  # Indent a list under its key.
+
+    def choose_scalar_style(self) -> str:
+        """Double quotes, since single ones would double each apostrophe."""
+        return '"' if super().choose_scalar_style() else ""
 
 
 def as_yaml(content: Mapping[str, object], notes: Mapping[Location, str]) -> list[tuple[Location, str]]:
-    """Each line of the file, with the location of the value that it belongs to."""
-    lines = [((), line) for line in _comment(notes.get((), ""), "")]
-    return [*lines, *_block(content, (), "", notes)]
+    """Each line of the file, with the location of the value that it belongs to. A note is a comment above its value."""
+    text = yaml.serialize(_node(content, ()), Dumper=_Dumper, allow_unicode=True, width=_NEVER_WRAPPED)
+    outermost: dict[int, Location] = {}
+    for location, number in lines_of(text).items():
+        if location:
+            outermost.setdefault(number, location)
+
+    lines: list[tuple[Location, str]] = [((), comment) for comment in _comment(notes.get((), ""), "")]
+    location = ()
+    for number, line in enumerate(text.splitlines(), start=1):
+        if number in outermost:
+            location = outermost[number]
+            indent = line.removesuffix(line.lstrip())
+            lines += [(location, comment) for comment in _comment(notes.get(location, ""), indent)]
+        lines.append((location, line))
+    return lines
 
 
 def comments(path: Path) -> Iterator[tuple[int, str]]:
@@ -34,45 +58,21 @@ def comments(path: Path) -> Iterator[tuple[int, str]]:
         end, last_line = token.end_mark.index, token.end_mark.line
 
 
-def _block(
-    value: object, location: Location, indent: str, notes: Mapping[Location, str]
-) -> Iterator[tuple[Location, str]]:
-    assert isinstance(value, Mapping | list)
-    for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
-        here = (*location, key)
-        head = f"{indent}-" if isinstance(key, int) else f"{indent}{_scalar(key, '{}: x')}:"
-        yield from ((here, line) for line in _comment(notes.get(here, ""), indent))
-        if (short := _one_line(here, item)) is not None:
-            yield here, f"{head} {short}".rstrip()
-            continue
-        lines = _block(item, here, indent + "  ", notes)
-        if isinstance(key, int):
-            head = f"{head} {next(lines)[1].lstrip()}"
-        yield here, head
-        yield from lines
+def _node(value: object, location: Location) -> yaml.Node:
+    if isinstance(value, Mapping):
+        pairs = [(_node(key, location), _node(item, (*location, key))) for key, item in value.items()]
+        return yaml.MappingNode(_Dumper.DEFAULT_MAPPING_TAG, pairs)
+    if isinstance(value, list):
+        items = [_node(item, (*location, index)) for index, item in enumerate(value)]
+        return yaml.SequenceNode(_Dumper.DEFAULT_SEQUENCE_TAG, items, flow_style=_is_short_list(value, location))
+    assert isinstance(value, str)
+    return yaml.ScalarNode(_Dumper.DEFAULT_SCALAR_TAG, value, style=None if value.isprintable() else '"')
 
 
-def _one_line(location: Location, value: object) -> str | None:
-    if isinstance(value, str):
-        return _scalar(value, "x: {}") if value else ""
-    if not value:
-        return "{}" if isinstance(value, Mapping) else "[]"
-    sentences = location[-1] in _ONE_TO_A_LINE or location[:-1] == ("questions",)
-    if isinstance(value, list) and not sentences and all(isinstance(item, str) for item in value):
-        listed = f"[{', '.join(_scalar(item, '[{}]') for item in value)}]"
-        return listed if len(listed) <= SHORT_LIST else None
-    return None
-
-
-@lru_cache(maxsize=2**14)  # The studio writes a draft out again after every edit.
-def _scalar(text: str, place: str) -> str:
-    """As it is, if the parser reads it back so in that place."""
-    quoted = yaml.dump(text, Dumper=yaml.CDumper, default_style='"', allow_unicode=True, width=2**30).strip()
-    try:
-        plain, meant = (yaml.load(place.format(form), Loader=yaml.CBaseLoader) for form in (text, quoted))
-    except yaml.YAMLError:
-        return quoted
-    return text if plain == meant and text.isprintable() else quoted
+def _is_short_list(items: list[object], location: Location) -> bool:
+    holds_sentences = location[-1] in _ONE_TO_A_LINE or location[:-1] == ("questions",)
+    names = [item for item in items if isinstance(item, str)]
+    return not holds_sentences and names == items and len(f"[{', '.join(names)}]") <= SHORT_LIST
 
 
 def _comment(note: str, indent: str) -> list[str]:

@@ -33,6 +33,8 @@ class Document(Generic[Model]):
 def read_document(path: Path, schema: type[Model], raw: bytes | None = None) -> Document[Model]:
     """With `raw`, the file is not read, and `path` only names it."""
     raw = read_start(path, MAX_BYTES + 1) if raw is None else raw
+    if len(raw) > MAX_BYTES:
+        raise CaseError([Problem(Origin(path, 1), f"larger than {MAX_BYTES // 2**20} MiB")])
     lines: dict[Location, int] = {(): 1}
     try:
         return Document(path, schema.model_validate(_parse(path, raw, lines) or {}), lines, raw)
@@ -41,6 +43,13 @@ def read_document(path: Path, schema: type[Model], raw: bytes | None = None) -> 
             Problem(_origin(path, lines, fault["loc"]), _explain(fault["loc"], fault["type"], fault["msg"]))
             for fault in error.errors()
         ) from None
+
+
+def lines_of(text: str) -> dict[Location, int]:
+    """The line of every value, outer values first."""
+    lines: dict[Location, int] = {}
+    _parse(Path(), text.encode(), lines)
+    return lines
 
 
 def read_start(path: Path, size: int) -> bytes:
@@ -84,8 +93,6 @@ def _parse(path: Path, raw: bytes, lines: dict[Location, int]) -> object:
         return mapping
 
     try:
-        if len(raw) > MAX_BYTES:
-            raise fail(1, f"larger than {MAX_BYTES // 2**20} MiB")
         events = yaml.parse(raw.decode("utf-8-sig"), Loader=yaml.CBaseLoader)
         roots = [build(event, ()) for event in events if isinstance(event, yaml.NodeEvent)]
     except UnicodeDecodeError as error:
