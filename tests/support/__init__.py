@@ -1,1 +1,1 @@
-"""Starts the real parts of Bedside for tests and benchmarks. tests/conftest.py offers them as fixtures."""
+"""Helpers that only the tests use. Those that the benchmarks use too are in harness/."""

@@ -21,9 +21,17 @@ MAX_MINUTES = 600
 # No SVG, since it can hold a script.
 PICTURE_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".webp": "image/webp"}
 
+
+def _as_list(value: object) -> object:
+    """An author may write one value in place of a list, or leave the list empty."""
+    if isinstance(value, list | tuple):
+        return value
+    return [value] if value else []
+
+
 T = TypeVar("T")
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Many = Annotated[tuple[T, ...], BeforeValidator(lambda v: v if isinstance(v, list | tuple) else [v] if v else [])]
+Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
 _AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 
 Emotion = Literal["neutral", "pain", "sadness", "fear", "happiness", "surprise", "anger", "contempt", "disgust"]

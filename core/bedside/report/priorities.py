@@ -50,7 +50,9 @@ def _harms(report: Report) -> Iterator[Candidate]:
 
 def _diagnosis(report: Report) -> Iterator[Candidate]:
     for leading in report.differential.author[:1]:
-        fault = "ruled out" if leading.ruled_out else "low" if leading.other_rank else "missed"
+        fault = "low" if leading.other_rank else "missed"
+        if leading.ruled_out:
+            fault = "ruled out"
         gain = 1 - 1 / leading.other_rank if leading.other_rank else 1
         title = say(f"priority: diagnosis {fault}", name=leading.name)
         yield _candidate("diagnosis", gain, title, leading.why or say("priority: diagnosis"))

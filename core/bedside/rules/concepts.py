@@ -27,8 +27,10 @@ def _members(concept: str, written: Written) -> tuple[str, ...]:
             if member.startswith("~"):
                 reached += [member] if member not in reached else []
             elif key := phrase_key(member):
-                prefix = member.endswith("*") and " " not in key
-                members.append(f"{key}*" if prefix else f"'{key}" if member.startswith("'") else key)
+                if member.endswith("*") and " " not in key:
+                    members.append(f"{key}*")
+                else:
+                    members.append(f"'{key}" if member.startswith("'") else key)
     return tuple(dict.fromkeys(members))
 
 

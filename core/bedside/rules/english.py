@@ -63,7 +63,8 @@ def forms(word: str) -> frozenset[str]:
 
 def _verbs(word: str) -> Iterator[str]:
     """The dictionary lists "living" and "tired" as words of their own, but knows the verb of "lived"."""
-    if stem := word[:-3] if word.endswith("ing") else word[:-2] if word.endswith("ed") else "":
+    if word.endswith(("ing", "ed")):
+        stem = word.removesuffix("ing" if word.endswith("ing") else "ed")
         past = f"{stem}ed"
         if len(stem) > 2 and (verb := _dictionary().get(past, past)) != past:
             yield verb.lower()

@@ -12,7 +12,9 @@ def to_cell(value: object) -> str:
         return "\n".join(map(to_cell, value))
     if isinstance(value, bool):
         return "yes" if value else "no"
-    text = "" if value is None else str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+    if value is None:
+        return ""
+    text = str(value).removesuffix(".0") if isinstance(value, float) else str(value)
     return _TO_ESCAPE.sub(lambda m: {"\\": "\\\\", "\n": "\\n"}.get(m[0], f"\\u{ord(m[0]):04x}"), text)
 
 

@@ -69,10 +69,10 @@ def _section(sheet: Sheet, section: Section) -> None:
     sheet.heading(f"{section.name} · {percent(section.score)}")
     sheet.bar(section.score)
     for item in section.items:
-        colour = BRAND if item.covered else ALARM if item.red_flag else INK
-        name = (
-            f"{item.name} ({item.weight:g} {'point' if item.weight == 1 else 'points'}{', red flag' * item.red_flag})"
-        )
+        missed_colour = ALARM if item.red_flag else INK
+        colour = BRAND if item.covered else missed_colour
+        unit = "point" if item.weight == 1 else "points"
+        name = f"{item.name} ({item.weight:g} {unit}{', red flag' * item.red_flag})"
         heard = f"You would have heard: “{item.reply}”" if item.reply else ""
         bears_on = f"Bears on: {', '.join(item.bears_on)}" if item.bears_on else ""
         notes = ("A hint named it." * item.hinted, _evidence(item), heard, item.why, bears_on)

@@ -41,7 +41,9 @@ def workup(sheet: Sheet, report: Report) -> None:
         sheet.heading("Examination and tests")
     for each in report.workup:
         found = f"You would have found: {each.result}" if each.result and not each.done else ""
-        colour = ALARM if each.value == "harmful" else BRAND if each.done and each.value == "key" else INK
+        colour = BRAND if each.done and each.value == "key" else INK
+        if each.value == "harmful":
+            colour = ALARM
         row(sheet, verdict_on_workup(each), each.name, found, each.why, colour=colour)
 
 
