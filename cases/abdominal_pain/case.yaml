@@ -118,6 +118,9 @@ facts:
   high blood pressure: {of: mother, says: My mother has high blood pressure.}
   fibroids: {of: mother, says: My mother had fibroids.}
   type 2 diabetes: {of: father, says: My father has type 2 diabetes.}
+  # Other answers
+  trouble passing gas: {has: no, says: "I'm passing gas as usual."}
+  groin pain: {has: no, says: "The pain isn't in the groin, but just above it, on the right."}
 examination:
   General appearance: Pale and anxious, lying still with her knees drawn up. Alert, and speaking in full sentences.
   Blood pressure: {result: 102/64 mmHg, value: key, why: A young woman can hold her pressure until she has lost a great deal of blood.}

@@ -121,6 +121,10 @@ facts:
       age: They were all in their 80s.
       reason: Just old age, as far as I know.
     - {of: [father, mother, parents], has: no, says: My parents are both alive and well. Dad is 72 and Mom is 70.}
+  # Other answers
+  hormones: {has: no, says: "I don't take any hormones."}
+  loss of appetite: {has: no, says: "My appetite is fine, same as always."}
+  carers at home: {has: no, says: "Nobody comes in to help me."}
 examination:
   General appearance: Looks well. He sits stiffly, and pushes on the arms of the chair to stand.
   Temperature: {value: key, why: A fever with back pain would raise the question of a spinal or kidney infection.}

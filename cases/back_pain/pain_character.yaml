@@ -112,7 +112,7 @@ questions:
     replies: It's about the same. Maybe a little better, but not much.
 
   is the pain improving:
-    replies: Maybe slightly. It isn't getting worse, but it's mostly stayed the same.
+    replies: It isn't getting worse. It may be slightly better, but it's mostly stayed the same.
 
   how has the pain changed over time:
     replies: It was sharp for a moment, then turned into a dull ache. It's been about the same since, maybe slightly better.

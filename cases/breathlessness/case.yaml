@@ -135,6 +135,18 @@ facts:
   death:
     - {of: father, says: My father died of a stroke at 74., age: He was 74., reason: He died of a stroke.}
     - {of: mother, says: My mother died of old age at 88., age: She was 88., reason: It was old age.}
+  # Other answers
+  hormones: {has: no, says: "I don't take any hormones."}
+  diarrhea: {has: no, says: "I've had no diarrhea."}
+  weak stream: {has: no, says: "My water flows as well as ever."}
+  trouble starting to urinate: {has: no, says: "I have no trouble getting it started."}
+  urgency to urinate: {has: no, says: "I don't have to rush to the bathroom."}
+  dribbling: {has: no, says: "There's no dribbling."}
+  fast food: {has: no, says: "I don't eat fast food. It's all home cooking."}
+  weight loss: {has: no, says: "I haven't lost any weight. I've put on twelve pounds in a month."}
+  loss of interest: {has: no, says: "I still enjoy everything that I can do sitting down."}
+  walking aid: {has: no, says: "I need no stick or frame."}
+  carers at home: {has: no, says: "We have no outside help."}
 examination:
   General appearance: Breathless after the walk from the waiting room. Once seated, he is comfortable and speaks in full sentences.
   Blood pressure: {result: 148/88 mmHg, value: key, why: "A low pressure would mean a failing output, and would limit what you can give him."}

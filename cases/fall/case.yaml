@@ -127,6 +127,15 @@ facts:
     - {of: father, says: My father died of a heart attack at 79., age: He was 79., reason: He died of a heart attack.}
     - {of: mother, says: "My mother died at 87, in a nursing home, a year after breaking her hip.", age: She was 87., reason: She never recovered from a broken hip.}
     - {of: husband, says: My husband died three years ago., since: That was three years ago., reason: It was pneumonia.}
+  # Other answers
+  diarrhea: {has: no, says: "I've had no diarrhea. If anything I'm constipated."}
+  weak stream: {has: no, says: "My water flows as well as ever."}
+  trouble starting to urinate: {has: no, says: "I have no trouble getting it started."}
+  urgency to urinate: {has: no, says: "I don't have to rush to the bathroom."}
+  dribbling: {has: no, says: "There's no dribbling."}
+  loss of appetite: {has: no, says: "My appetite is as it always was."}
+  loss of interest: {has: no, says: "I enjoy my crossword and my bridge as much as ever."}
+  fast food: {has: no, says: "I never eat fast food."}
 examination:
   General appearance: Slight, neatly dressed and alert. She pauses and holds the chair when she stands.
   Blood pressure: 134/76 mmHg, seated

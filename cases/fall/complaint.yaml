@@ -42,7 +42,7 @@ questions:
     phrasings: [where in the house were you, where were you, where did it happen, which room were you in]
   had you just stood up:
     replies: Yes, I had just got out of bed, rather quickly.
-    phrasings: [had you just got up, did it happen on standing up, did you get up quickly]
+    phrasings: [had you just got up, did it happen on standing up, did you get up quickly, had you just got out of bed]
   do you remember falling:
     replies: Yes, I remember all of it, going down and landing.
     phrasings: [do you remember the fall, do you remember hitting the ground, do you remember everything, can you recall landing on the floor]
@@ -58,7 +58,7 @@ questions:
       were you hurt that time, was the other fall similar]
   what time did it happen:
     replies: It was seven in the morning.
-    phrasings: [what time was it, was it in the morning or the evening]
+    phrasings: [what time was it, what time of day, was it in the morning or the evening]
   have you had any near misses:
     replies: Most mornings I have to catch hold of something when I stand. Only twice have I gone down.
     phrasings: [any near misses, any stumbles or close calls]

@@ -92,6 +92,11 @@ facts:
   secondhand smoke: "His dad smokes, though only outside."
   smoking: {of: father, says: "His dad smokes, though only outside."}
   asthma: {of: mother, says: I have mild asthma.}
+  # Other answers
+  whooping cough: {has: no, says: "He's never had whooping cough, and he's had the shots."}
+  chickenpox: {has: no, says: "He hasn't had chickenpox, and he's had the shot."}
+  meningitis: {has: no, says: "He's never had meningitis."}
+  premature birth: {has: no, says: "He wasn't early. He was born at 39 weeks."}
 examination:
   General appearance:
     result: Flushed and clingy on his mother's lap, but alert. He watches you, cries strongly when examined, and settles with a cuddle.

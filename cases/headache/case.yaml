@@ -117,6 +117,9 @@ facts:
   death:
     - {of: aunt, says: "My mom's sister died at 41, of something in her brain.", age: She was 41., reason: It was a brain aneurysm.}
     - {of: [father, mother, parents], has: no, says: My parents are both alive. They're in their fifties.}
+  # Other answers
+  missed period: {has: no, says: "I haven't missed a period. The last was two weeks ago."}
+  irregular periods: {has: no, says: "My periods are regular."}
 examination:
   General appearance: Tired and in pain. She holds her head still, and shades her eyes from the light.
   Blood pressure:

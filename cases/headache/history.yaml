@@ -68,3 +68,6 @@ questions:
   do you drink enough fluid: Normally, yes. I've been sipping water these two days.
   have your medicines changed recently: I've only added the ibuprofen, for this headache. The others are the same as ever.
   how do you manage your medicines: I never miss my birth control pill. The others I only take when I need them.
+  are your migraines related to your periods:
+    replies: "My usual migraines tend to come around my period. This one didn't. My period was two weeks ago."
+    phrasings: [are they related to your periods, do the headaches follow your cycle, is there a link with your period]

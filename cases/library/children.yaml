@@ -187,6 +187,9 @@ questions:
       - is he his usual self
       - is she still playing
       - has he been clingy or irritable
+      - how are you acting compared to usual
+      - are you acting like yourself
+      - have you been acting differently
     patterns:
       - (how be you in yourself)
       - ([console comfort soothe settle] you when)

@@ -87,6 +87,10 @@ questions:
       - how did the injury occur
       - what happened exactly
       - describe how it came about
+      - what's happened to your {site}
+      - what have you done to your {site}
+      - did you wake up with it
+      - was it there when you woke up
     patterns:
       - (![last previous "first time"] !~off_complaint how 'did *~4 [~complaint_begin happen occur])
       - (![last previous "first time"] !~off_complaint how [it this that ~complaint] *~1 ['started 'began 'happened])
@@ -211,6 +215,8 @@ questions:
       - did it build over hours or was it there in seconds
       - did it develop bit by bit
       - did it start all of a sudden or slowly
+      - did it come up straight away or over a few hours
+      - did it build over minutes or hours
     patterns:
       - (!~off_complaint ![worse better weight] << [sudden suddenly gradual gradually abrupt abruptly] [~complaint_begin develop] >>)
       - ('was [it this that ~complaint] [sudden gradual abrupt])

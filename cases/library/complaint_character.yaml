@@ -79,6 +79,11 @@ questions:
       - keep going about the {complaint}
       - let's dive into the {full_complaint}
       - what else can you tell me about this {complaint}
+      - can you elaborate
+      - can you elaborate on what's happening
+      - what's going on with your {site}
+      - hey what's up with the {site}
+      - so what's the story with your {site}
     patterns:
       - (![previous past earlier affect impact when muscle] !~off_complaint ![little bit] tell me more about *~2 ~complaint)
       - (![previous past earlier affect impact when muscle] !~off_complaint tell me more {about} {[it this that]} {please} >)

@@ -240,6 +240,8 @@ questions:
       - does it change from morning to evening
       - is it more noticeable at night
       - how is it when you wake up compared to bedtime
+      - do your symptoms come mostly at night
+      - are the symptoms more noticeable at night
     patterns:
       - (!~off_complaint << [worse worsen better 'worst] ~complaint_daytime >>)
       - (!~off_complaint !take [certain particular specific what] time [of during in] {the} day)

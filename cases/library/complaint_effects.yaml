@@ -216,6 +216,11 @@ questions:
       - how do you manage day to day with things like washing
       - how are you managing at home
       - are you coping on your own at home
+      - how do you manage with washing and dressing
+      - are you managing to wash and dress
+      - do you need a hand getting dressed
+      - how are you coping with personal care
+      - can you bathe without help
     patterns:
       - (!sound [you trouble difficulty able] *~4 [care look] [for of after] yourself)
       - ([dress bathe wash] yourself)

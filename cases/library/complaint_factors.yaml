@@ -251,6 +251,9 @@ questions:
       - what tends to start it off each time
       - what are you usually doing when it comes
       - what are you normally doing when you get it
+      - what activities bring it on
+      - what sort of things set off the {complaint}
+      - how much activity does it take to bring it on
     patterns:
       - (!~off_complaint [what anything] *~1 ['triggers 'trigger])
       - (any *~1 'triggers)

@@ -18,6 +18,9 @@ questions:
       - does it matter how you sit or lie
       - does changing posture alter it
       - does your position have any effect on it
+      - is it worse lying down and better sitting up
+      - is it easier sitting up than lying flat
+      - are your symptoms different when you lie down or sit up
     patterns:
       - (<< [position posture] 'better 'worse >>)
       - ([positional])

@@ -159,6 +159,9 @@ questions:
       - what's it like at the moment
       - how is your {site} feeling today
       - have you still got it now
+      - have you got the symptoms right now
+      - is it there at the moment
+      - are you getting it as we speak
     patterns:
       - (!~off_complaint ![scale 10 ten] how be *~2 [~complaint ~site] *~2 [now today currently moment])
 
@@ -311,6 +314,8 @@ questions:
       - any symptoms that came on together with it
       - does anything else happen along with the {complaint}
       - what else do you get together with the {complaint}
+      - anything else that happens along with the {complaint}
+      - what else do you notice when it comes
     patterns:
       - ([associated accompanying] symptom)
       - (!~off_complaint symptom *~3 [with accompany alongside] *~2 [it this that ~complaint])

@@ -261,6 +261,7 @@ questions:
       - have you consulted a specialist about it
       - did you get a second opinion
       - who else have you seen about it
+      - have you seen a specialist about it
     patterns:
       - (![condition illness sexually date] you *~1 [see consult] [anyone anybody someone] *~1 [for about])
       - (![condition illness] you [see visit consult] *~1 [other another] ~complaint_carer)

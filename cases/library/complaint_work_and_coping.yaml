@@ -285,6 +285,9 @@ questions:
       - is there anything else that's concerning you about this
       - was there something in particular worrying you
       - do you have any particular concerns
+      - is there anything else that you're worried about
+      - what would it mean for you if this carried on
+      - anything else on your mind about it
     patterns:
       - (!~off_complaint ![else most biggest scare] what *~4 [concern worry scare fear concerned worried afraid] *~6 [~complaint ~site])
       - (!~off_complaint !anything [concern worry concerned worried] about *~2 ~complaint >)

@@ -284,6 +284,10 @@ questions:
       - are you local
       - what sort of place do you live in
       - what neighborhood do you live in
+      - is your home in a city or in the country
+      - do you live in a town or somewhere rural
+      - are you out in the suburbs
+      - is it a rural area where you live
     patterns:
       - (![safe like gun handgun rifle] !~kin_anyone !~kin_child where *~2 you *~1 live)
       - (you live *~1 [nearby close near far around])

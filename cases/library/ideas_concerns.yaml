@@ -83,6 +83,10 @@ questions:
       - what do you think is causing your {full_complaint}
       - do you understand what might be going on
       - what does your family think it is
+      - what makes you think that
+      - why do you think it's that
+      - what makes you say it's that
+      - have you any theory of your own
     patterns:
       - (what do you think *~3 [wrong problem "going on" "it is" "this is" "might be" "could be"])
       - (!job [idea thought theory] *~2 what *~3 [wrong "going on" be])
@@ -124,6 +128,9 @@ questions:
       - what outcome are you looking for
       - what do you hope we accomplish in this appointment
       - what are you looking to get from seeing us
+      - what sort of help would you like
+      - what kind of help are you looking for
+      - what would be most helpful for you today
     patterns:
       - ([what tell] *~4 your *~1 [goal expectation])
       - (what *~2 you [hope hoping expect want like] to [get achieve accomplish gain])

@@ -280,6 +280,8 @@ questions:
       - feeling overwhelmed at all
       - have you been experiencing more stress than usual
       - what are the sources of stress for you
+      - is school stressful
+      - are your studies getting on top of you
     patterns:
       - (![job work business garage] [stressed stress stressor])
       - (![job work] your stress level)

@@ -73,6 +73,7 @@ questions:
       - was the fall witnessed
       - can anyone describe what happened
       - was somebody with you when you collapsed
+      - was anybody with you at the time
   how long were you unconscious:
     replies: I haven't blacked out.
     phrasings:
@@ -161,6 +162,9 @@ questions:
       - are there stairs where you live
       - describe your home for me
       - any loose rugs around the house
+      - do you have grab bars in the bathroom
+      - are there handrails at home
+      - any rugs or clutter you could trip on
     patterns:
       - (any *~1 [rail handrail rug mat stairlift])
   how do you manage your medicines:

@@ -285,6 +285,10 @@ questions:
       - what's been getting you down
       - what has been troubling you
       - what made you book the appointment
+      - why did your family want you to come in
+      - what made them bring you in
+      - why did your sister want you seen
+      - why did your wife want you to see us
     patterns:
       - (what *~2 bring you *~1 [in into here to today by])
       - (why *~2 you *~2 [(come [in into to here]) here visiting])

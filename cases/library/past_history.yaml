@@ -77,6 +77,10 @@ questions:
       - do you have health problems of any kind
       - apart from that are you otherwise well
       - so other than those you are healthy
+      - do you see your gp for anything
+      - do you see a doctor about anything regularly
+      - are you under the hospital for anything
+      - is your doctor treating you for anything
     patterns:
       - (![~hx_kin ~hx_past ~kin_child chronic mental sexually concern] [medical health] [~hx_problem ~hx_illness])
       - (![~hx_kin ~hx_past ~kin_child chronic mental sexually concern] ~hx_any *~3 [medical health] [~hx_problem ~hx_illness])

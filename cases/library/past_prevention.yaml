@@ -93,6 +93,7 @@ questions:
       - are you under any specialists
       - do you attend any hospital clinics
       - do you see any other doctors regularly
+      - have you got a gp
     patterns:
       - (you have [a any] {regular family primary other} {care} ~hx_doctor)
       - (who be you *~2 ~hx_doctor)

@@ -128,6 +128,11 @@ questions:
       - was the weight loss deliberate
       - have you been dieting to get it off
       - were you trying to slim down
+      - were you trying to
+      - was that on purpose
+      - was that deliberate
+      - did you mean to
+      - was it intentional
     patterns:
       - (be *~1 weight loss [intentional deliberate planned])
       - (< be [it that this] [intentional deliberate planned (on purpose)] >)

@@ -72,6 +72,9 @@ questions:
       - can you manage two flights of stairs without a rest
       - could you climb a flight of stairs without trouble
       - can you walk up a hill
+      - how are you on the stairs
+      - how many flights can you climb
+      - how are you managing with stairs
     patterns:
       - (how far [can could] you [walk go])
       - (exercise tolerance)

@@ -53,6 +53,7 @@ questions:
       - any bother passing water
       - anything different when you pee
       - any trouble when you void
+      - any trouble when you go to the toilet
     patterns:
       - (![~hx_kin ~hx_past ~ros_detail frequent] [any have] *~1 [problem trouble difficulty issue] {with} [urinate urination pee])
   how about your bladder:

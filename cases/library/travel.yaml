@@ -69,6 +69,8 @@ questions:
       - any undercooked meat or seafood
       - have you eaten any seafood lately
       - did you have fish or shellfish recently
+      - have you eaten any fish or shellfish lately
+      - had any takeaways or dodgy food
   how high was the fever:
     replies: I haven't had a fever.
     phrasings:
@@ -89,6 +91,8 @@ questions:
       - what was the highest temperature
       - how high has his temperature been
       - what reading did you get for the temperature
+      - have you measured it
+      - did you check it with a thermometer
     patterns:
       - (how high *~3 [fever temperature])
       - (what be [your the] *~1 temperature)

@@ -133,6 +133,10 @@ facts:
     - {of: father, says: My father died of a heart attack three years ago., age: He was 66., since: That was three years ago., reason: He died of a heart attack.}
     - {of: uncle, says: My uncle took his own life when I was a teenager., reason: He took his own life.}
     - {of: mother, has: no, says: My mother is alive. She's 67.}
+  # Other answers
+  hormones: {has: no, says: "I don't take any hormones."}
+  weakness: {has: no, says: "I'm drained, but no arm or leg is weak."}
+  carers at home: {has: no, says: "Nobody comes in to help."}
 examination:
   General appearance: Unshaven, in loose, creased clothes. He sits slumped and looks at the floor. Sober.
   Behavior and affect:

@@ -118,6 +118,10 @@ facts:
   # His family
   gout: {of: father, says: My father has gout.}
   high blood pressure: {of: mother, says: My mother has high blood pressure.}
+  # Other answers
+  hormones: {has: no, says: "I don't take any hormones."}
+  broken sleep: The knee has kept waking me the last two nights.
+  hepatitis b: {has: no, says: "I've never had hepatitis. I had the shots as a baby."}
 examination:
   General appearance: Joking, but flushed and tired. He sits with his right knee propped and slightly bent.
   Temperature: {result: 101.1 °F (38.4 °C), value: key, why: A fever with a hot joint means infection until shown otherwise.}

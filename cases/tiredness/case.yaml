@@ -111,6 +111,11 @@ facts:
   death:
     - {of: father, says: My father died of bowel cancer at 68., age: He was 68., reason: He died of bowel cancer.}
     - {of: mother, has: no, says: My mother is alive. She's 82.}
+  # Other answers
+  hormones: {has: no, says: "I don't take any hormones."}
+  constipation: {has: no, says: "I'm not constipated. It's the other way."}
+  loss of interest: {has: no, says: "I still enjoy the cricket and my family. I just haven't the energy."}
+  fast food: {has: no, says: "I hardly ever eat fast food."}
 examination:
   General appearance: Pale and tired, but alert. His collar and belt are loose.
   Pallor and jaundice: {result: Pale conjunctivae and palms. No jaundice., value: key, why: Pallor suggests that the tiredness is anemia.}

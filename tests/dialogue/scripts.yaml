@@ -15,6 +15,8 @@ abdominal_pain:
   - {turns: "When did you last pass urine?", never: [yesterday evening]}
   - {turns: "Was the drive here painful?", says: [bump]}
   - {turns: "Any spotting?", says: [spotting], never: [rash]}
+  - {turns: "Any bloating? / Since when?", says: ["since this morning"]}
+  - {turns: "When was your last bowel movement? / Any blood in it?", says: ["stool"], never: ["^Yes", "spotting"]}
 low_mood:
   - {turns: "Have you ever tried to hurt yourself in the past?", never: [pain]}
   - {turns: "Some people think life isn't worth living. Have you felt that way?", says: [hard thing to be asked]}
@@ -36,6 +38,7 @@ low_mood:
   - {turns: "Are you working? / What happened?", says: [laid me off]}
   - {turns: "How often do you see the kids?", says: [Sundays], never: [vision]}
   - {turns: "Any mental health problems in the family? / Who's around for you?", says: [sister]}
+  - {turns: "So you've been low for about a week and you're sleeping well, is that fair?", says: ["four months", "sleep badly"]}
 feverish_child:
   - {turns: "Any problems with the pregnancy or delivery?", never: [male]}
   - {turns: "any smokers in the house", says: [dad smokes]}
@@ -60,6 +63,9 @@ feverish_child:
   - {turns: "How did you take his temperature?", never: [in the afternoon]}
   - {turns: "Is he drinking?", says: [three quarters], never: [apply]}
   - {turns: "Has he had any jabs in the last few days?", says: [two months ago], never: ["^Yes"]}
+  - {turns: "Is he moving his neck okay?", says: ["neck normally"], never: ["^No"]}
+  - {turns: "How long has he had the temperature? / Have you measured it?", says: ["103.1"]}
+  - {turns: "Any ear tugging or drainage?", says: ["pulling"], never: ["nose"]}
 swollen_knee:
   - {turns: "eyes ok?", says: [eye|vision], never: [anyone]}
   - {turns: "seeing anyone at the moment", says: [single], never: [sick]}
@@ -79,6 +85,7 @@ swollen_knee:
   - {turns: "Any rash? / Is it itchy? / When did you notice it?", says: [spots], never: [knee]}
   - {turns: "Did you get tackled?", says: [no tackle]}
   - {turns: "Which joints are affected? / wrists, ankles or fingers?", says: [wrist], never: [body aches]}
+  - {turns: "So both knees have been swollen for a month, right?", says: ["not quite right", "two days"]}
 breathlessness:
   - {turns: "Can you lie flat at night?", says: [pillows|lie flat], never: ["^Yes"]}
   - {turns: "Have you had your flu and pneumonia vaccines?", says: [flu shot, pneumonia shot], never: [haven't]}
@@ -97,6 +104,8 @@ breathlessness:
   - {turns: "Any cough? / Any blood in it?", says: [coughed up any blood]}
   - {turns: "Anything from the chemist? / What for?", says: [knees]}
   - {turns: "Have you run out of any of your medicines?", never: [atorvastatin]}
+  - {turns: "Have your ankles been swollen? / Both?", says: ["both"]}
+  - {turns: "What activities make you winded?", says: ["stairs"], never: ["Backgammon"]}
 fall:
   - {turns: "You had a fall? / Walk me through it.", says: [lightheaded|how did I fall], never: [trouble walking]}
   - {turns: "What pills do you take? / Anything new?", says: [water pill|medicines changed], never: [armchair]}
@@ -110,6 +119,8 @@ fall:
   - {turns: "Have you had other falls this year?", says: [armchair]}
   - {turns: "Did you injure anything? / How long were you down?", says: [ten minutes]}
   - {turns: "Do you get dizzy at other times? / How long does it last?", says: [half a minute]}
+  - {turns: "Any bruising? / Where?", says: ["in my left hip"], never: ["my my"]}
+  - {turns: "List your meds please. / Any new ones?", says: ["Four weeks ago"]}
 tiredness:
   - {turns: "Have you ever stayed in hospital?", says: ["^No"]}
   - {turns: "Has anyone said you look pale?", says: [my wife]}
@@ -121,6 +132,7 @@ tiredness:
   - {turns: "Do you have a tremor or difficulty tolerating heat?", says: [no tremor, no heat]}
   - {turns: "Do you have any difficulty getting dressed by yourself?", says: [myself], never: [of course]}
   - {turns: "Any bleeding from the back passage? / Bright or dark?", says: [dark red], never: [light]}
+  - {turns: "How much weight have you lost? / Intentional?", says: ["wasn't trying"]}
 chest_pain:
   - {turns: "Have you been told that your blood sugar is too high?", says: [diabetes], never: ["^No"]}
   - {turns: "Do you take anything for your blood pressure or your heart?", never: [bleeding]}
@@ -280,6 +292,8 @@ chest_pain:
   - {turns: "Are you over 60?", says: ["64"]}
   - {turns: "Have you stopped any medicine suddenly?", never: ["^Metformin"]}
   - {turns: "Heart problems in the family? / How young?", says: ["54"], never: ["64"]}
+  - {turns: "Have you had anything like this before? / How often?", says: ["twice a week"]}
+  - {turns: "It's not a tearing pain, is it?", says: ["pressure"], never: ["^Yes"]}
 headache:
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
   - {turns: "Do you have chest pain even when you are at rest?", says: [haven't had chest pain], never: [all the time]}
@@ -322,6 +336,8 @@ headache:
   - {turns: "Is your belly getting bigger?", says: [swollen]}
   - {turns: "When did it come on? / How quickly?", says: [one second]}
   - {turns: "Have you been more stressed than usual, or not sleeping?", says: [stressed, waking], never: [oversleeping]}
+  - {turns: "Where is your normal headache?", says: ["migraines"], never: ["back of my head"]}
+  - {turns: "So it's on both sides and light doesn't bother you?", says: ["light really bothers"]}
 back_pain:
   - {turns: "Do you feel sad, empty or hopeless on most days?", never: [urinat]}
   - {turns: "Do your symptoms get worse when you drink alcohol?", says: [bending], never: [beers]}
@@ -375,3 +391,7 @@ back_pain:
   - {turns: "Is your father healthy? / Any back trouble? / Prostate?", says: [father]}
   - {turns: "I think it's probably a muscle strain.", never: [haven't had]}
   - {turns: "Have you been using a cane or anything to get around?", says: [cane], never: [didn't follow]}
+  - {turns: "Are your bladder and bowels working normally?", says: ["urinating", "bowel"]}
+  - {turns: "So it came on after a fall, is that right?", says: ["didn't fall"], never: ["^Yes"]}
+  - {turns: "Have you had sex with someone who has HIV?", says: ["partners"], never: ["haven't had HIV"]}
+  - {turns: "So this has been going on for a year, right?", says: ["four or five days"], never: ["legs"]}

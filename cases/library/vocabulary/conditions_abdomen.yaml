@@ -71,7 +71,8 @@ terms:
   gluten intolerance: {names: [gluten intolerant, gluten sensitivity], parents: food intolerance}
   an enlarged spleen: {names: [splenomegaly], site: spleen}
   kidney disease: {names: [renal disease, kidney condition, kidney damage, nephropathy], site: kidney}
-  chronic kidney disease: {names: [ckd, renal impairment, renal insufficiency], parents: kidney disease, site: kidney}
+  chronic kidney disease: {names: [ckd, renal impairment, renal insufficiency, kidneys are not working properly,
+      kidneys not working, kidneys are not working, poor kidney function], parents: kidney disease, site: kidney}
   kidney failure: {names: [renal failure, end stage renal disease, esrd], parents: kidney disease, site: kidney}
   acute kidney injury: {names: [aki], parents: kidney disease, site: kidney}
   polycystic kidney disease: {names: [polycystic kidneys, pkd, adpkd], parents: [kidney disease, genetic condition], site: kidney}

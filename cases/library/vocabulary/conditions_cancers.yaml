@@ -38,7 +38,8 @@ terms:
   a sarcoma: {parents: cancer}
   bone cancer: {parents: cancer, site: bone}
   an osteosarcoma: {parents: [bone cancer, sarcoma], site: bone}
-  metastatic cancer: {names: [metastasis, metastases, secondary cancer], parents: cancer}
+  metastatic cancer: {names: [metastasis, metastases, secondary cancer, cancer that has spread, cancer spread,
+      advanced cancer], parents: cancer}
   bone metastases: {names: [bone metastasis, spinal metastasis, spinal metastases, bone mets], parents: metastatic cancer, site: bone}
   a brain tumor: {names: [brain tumour], near: [cancer], site: brain, parents: [tumor]}
   brain cancer: {names: [glioblastoma], parents: [brain tumor, cancer], site: brain}

@@ -80,7 +80,7 @@ terms:
   high cholesterol:
     names: [hypercholesterolemia, hypercholesterolaemia, hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia, raised
       cholesterol, elevated cholesterol, high lipids, cholesterol problem, cholesterol issue, high triglycerides, elevated
-      triglycerides, raised triglycerides]
+      triglycerides, raised triglycerides, hld]
     functions: [cholesterol, lipids]
     loose: [triglycerides]
   familial hypercholesterolemia: {names: [familial hypercholesterolaemia], parents: high cholesterol}

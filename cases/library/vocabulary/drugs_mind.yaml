@@ -46,7 +46,7 @@ terms:
   amisulpride: {parents: antipsychotics}
   a mood stabilizer: {names: [mood stabiliser], parents: psychiatric medicine}
   lithium: {names: [Priadel, lithobid, lithium carbonate], parents: mood stabilizer}
-  ADHD medicine: {names: [adhd medication], parents: psychiatric medicine}
+  ADHD medicine: {names: [adhd medication, stimulant, stimulant drug, stimulant medication], parents: psychiatric medicine}
   methylphenidate: {names: [Ritalin, Concerta], parents: adhd medicine}
   Adderall: {parents: adhd medicine}
   lisdexamfetamine: {names: [Vyvanse, Elvanse], parents: adhd medicine}

@@ -148,3 +148,11 @@ terms:
     names: [care for someone, carer for someone, caregiver for someone, look after someone ill, caring responsibilities]
     affirmation: I look after someone who is ill.
     denial: "I'm not anyone's carer."
+  sex with someone who has HIV:
+    names: [sex with someone with hiv, sex with anyone who has hiv, sex with anyone with hiv,
+      partner with hiv, hiv positive partner,
+      partner who has hiv, intercourse with someone who has hiv,
+      sex with hiv positive person]
+    affirmation: I've had a partner who has HIV.
+    denial: None of my partners has had HIV,
+      as far as I know.

@@ -47,7 +47,8 @@ terms:
     denial: I wouldn't say I'm inactive.
   immobility:
     names: [immobile, immobilization, immobilisation, immobilized, immobilised, prolonged immobility, prolonged bed rest,
-      bed rest, bedridden, bedbound, bed bound, laid up]
+      bed rest, bedridden, bedbound, bed bound, laid up, stuck in bed, confined to bed, in bed for days,
+      in bed for several days, unable to get out of bed, off feet, unable to move or get up]
     affirmation: I've been laid up.
     denial: I haven't been laid up or immobile.
   a special diet:

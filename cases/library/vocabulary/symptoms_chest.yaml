@@ -35,7 +35,7 @@ terms:
       dyspnea, dyspnoea, dyspneic, dyspnoeic, sob, difficulty breathing, trouble breathing, breathing difficulty,
       difficulty in breathing, hard to breathe, harder to breathe, struggle to breathe, difficult to breathe, can't breathe,
       gasp for air, gasp for breath, struggle for air, struggle for breath, fight for air, fight for breath, get enough air,
-      labored breathing, laboured breathing, air hunger]
+      labored breathing, laboured breathing, air hunger, winded]
     parents: breathing problems
     near: [wheezing]
   breathlessness on exertion:
@@ -74,7 +74,8 @@ terms:
       woke up gasping, woke up breathless, woke up short of breath, woke up at night gasping, woke up at night breathless,
       woke up at night short of breath, wake up gasping for air, wake up gasping for breath, short of breath at night,
       shortness of breath at night, breathless at night, breathlessness that wakes you, shortness of breath that wakes you,
-      choking that wakes you, woken by breathlessness, wake up unable to breathe]
+      choking that wakes you, woken by breathlessness, wake up unable to breathe, wake up fighting for breath,
+      wake fighting for breath, wake up choking]
     parents: shortness of breath
   fast breathing:
     names: [rapid breathing, breathe fast, breathe faster, breathe quickly, breathe rapidly, tachypnea, tachypnoea,

@@ -13,7 +13,7 @@ terms:
     parents: [stomach pain, cramps]
   pain in my upper stomach:
     names: [epigastric pain, upper abdominal pain, pain in pit of stomach, upper abdomen pain,
-      pain in upper part of abdomen, pain in upper part of stomach]
+      pain in upper part of abdomen, pain in upper part of stomach, upper belly pain, upper tummy pain]
     parents: pain
     site: upper abdomen
   pain in my lower stomach:
@@ -51,7 +51,8 @@ terms:
       physically sick, being sick, spew, upchuck, bring up food, brought up food, trouble keeping food down,
       trouble keeping fluids down, trouble keeping anything down, difficulty keeping food down, difficulty keeping fluids down,
       difficulty keeping anything down, unable to keep down food, unable to keep food down, unable to keep anything down,
-      unable to keep down food or fluids]
+      unable to keep down food or fluids, sick a few times, sick several times, been sick with it, been sick with this,
+      been sick at all]
     loose: [been sick]
   retching: {names: [dry heave, dry retching, gagging], near: [vomiting, nausea]}
   vomiting blood:
@@ -77,7 +78,7 @@ terms:
     near: [indigestion]
   indigestion: {names: [dyspepsia, dyspeptic, fatty food upset, fatty food disagree], functions: [digestion]}
   regurgitation: {names: [regurgitate, food coming back up, food come back up, acid regurgitation, food come back up,
-      food ever come back up, bring food back up], near: [heartburn, vomiting]}
+      food ever come back up, bring food back up, acid into throat, bring up acid], near: [heartburn, vomiting]}
   a sour taste: {names: [acid taste, acidic taste, bitter taste, water brash, waterbrash], near: [heartburn]}
   burping: {names: [belch, eructation], near: [gas]}
   gas:
@@ -185,7 +186,8 @@ terms:
     parents: bowel problems
   pale stools:
     names: [clay colored stools, clay coloured stools, light colored stools, light coloured stools, white stools, putty colored
-      stools, acholic stools, pale poo, pale poop, poo pale, stool pale, stool been pale, stool lighter, lighter stools]
+      stools, acholic stools, pale poo, pale poop, poo pale, stool pale, stool been pale, stool lighter, lighter stools,
+      motions gone pale, stools gone pale]
     parents: bowel problems
   greasy stools:
     names: [steatorrhea, steatorrhoea, fatty stools, oily stools, floating stools, stools float, hard to flush,

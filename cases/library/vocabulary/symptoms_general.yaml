@@ -13,7 +13,7 @@ terms:
   rigors: {names: [rigours, shaking chills, teeth chattering, uncontrollable shivering], parents: chills}
   sweating:
     names: [sweaty, sweatiness, perspiration, perspire, diaphoresis, diaphoretic, excessive sweating, increased sweating,
-      profuse sweating, heavy sweating, break out in sweat, broke out in sweat]
+      profuse sweating, heavy sweating, break out in sweat, broke out in sweat, hot and sweaty, feel hot and sweaty]
   a cold sweat:
     names: [clammy, clamminess, cold and clammy, break out in cold sweat, broke out in cold sweat]
     parents: sweating
@@ -85,7 +85,7 @@ terms:
     names: [intolerance to heat, intolerant to heat, sensitive to heat, sensitivity to heat, intolerant of heat, heat sensitivity,
       feel heat more, always hot, hotter than others, hotter than usual, hot all time, difficulty tolerating heat,
       trouble tolerating heat, dislike heat, bothered by heat, feel hot when other people, feel hot when others,
-      feel hotter than other people]
+      feel hotter than other people, feel hot all time, always feel hot, too hot all time]
     parents: temperature intolerance
   cold intolerance:
     names: [intolerance to cold, intolerant to cold, sensitive to cold, sensitivity to cold, intolerant of cold, cold sensitivity,
@@ -99,7 +99,8 @@ terms:
       sensitivity to heat or cold, temperature sensitivity]
   swollen glands:
     names: [swollen lymph nodes, swollen lymph glands, swollen nodes, enlarged lymph nodes, enlarged lymph glands, enlarged nodes,
-      enlarged glands, lymphadenopathy, adenopathy, glands up, raised glands, gland swelling]
+      enlarged glands, lymphadenopathy, adenopathy, glands up, raised glands, gland swelling, glands in neck up, glands are up,
+      glands swollen in neck]
     parents: swelling
     site: gland
     near: [lump]
@@ -117,6 +118,7 @@ terms:
     names: [recurrent infections, repeated infections, recurring infections, get sick often, keep getting infections, infections
       easily, infections more easily, frequent colds]
   slow healing:
+    functions: [healing, cuts healing, wounds healing]
     names: [slow wound healing, poor wound healing, delayed wound healing, wounds heal slowly, wounds slow to heal,
       cuts heal slowly, cuts slow to heal, slow to heal, non healing wound, wound that has not healed,
       wound that will not heal, sore that has not healed, sores that have not healed, wounds that have not healed,

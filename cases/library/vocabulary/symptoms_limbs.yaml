@@ -11,6 +11,7 @@ terms:
   back spasms: {names: [back seize up, back lock up, back cramps], parents: cramps, site: back}
   neck pain: {names: [sore neck, neck ache, neckache, cervicalgia], parents: pain, site: neck, near: [stiff neck]}
   a stiff neck:
+    functions: [moving neck]
     names: [neck stiffness, neck stiff, neck rigidity, neck feel stiff, stiffness in neck, nuchal rigidity, meningism,
       meningismus, trouble bending neck, trouble moving neck, trouble turning neck, difficulty bending neck,
       difficulty moving neck, difficulty turning neck, crick in neck]
@@ -58,7 +59,8 @@ terms:
     near: [stiffness]
     functions: [range of motion, range of movement, straighten, straighten it, bend it, move it, bend knee, straighten knee,
       move knee, bend leg, straighten leg, bend elbow, straighten elbow, straighten arm, bend and straighten,
-      bend or straighten, bend and straighten it, bend or straighten it, bend and straighten knee, bend or straighten knee]
+      bend or straighten, bend and straighten it, bend or straighten it, bend and straighten knee, bend or straighten knee,
+      bend it all the way, straighten it all the way, bend it fully, move it fully, fully bend it, fully straighten it]
   a deformity: {names: [deformed, misshapen, bent out of shape]}
   unusually flexible joints: {names: [double jointed, hypermobile]}
   muscle aches:

@@ -3,9 +3,10 @@ kind: symptom
 terms:
   mood changes: {names: [change in mood, mood problems, mood disturbance, mood issues], functions: [mood, spirits]}
   low mood:
+    loose: [been low, been down]
     names: [depressed, depressed mood, feel down, feel low, feel blue, feel sad, feel miserable, feel depressed, felt down,
       felt low, felt blue, felt sad, felt miserable, felt depressed, sad, sadness, unhappy, down in dumps, low in mood,
-      low in spirits, low spirits, mood low, mood been low, depressive symptoms, gloomy]
+      low in spirits, low spirits, mood low, mood been low, depressive symptoms, gloomy, been feeling low, been down in dumps]
     parents: mood changes
     near: [loss of interest, feelings of hopelessness]
     affirmation: I've been feeling low.
@@ -71,11 +72,13 @@ terms:
   a sense of doom:
     names: [impending doom, feeling of doom, feeling of dread, sense of dread, something awful might happen,
       something awful will happen, something terrible might happen, something terrible will happen, fear of dying,
-      feel as if you were dying, feel like you were dying, feel like you are dying, about to die]
+      feel as if you were dying, feel like you were dying, feel like you are dying, about to die,
+      something terrible is about to happen, something terrible is going to happen, something bad is going to happen,
+      going to die]
     near: [anxiety]
   stress:
     names: [stressed, stressed out, stressful, stressors, under pressure, under strain, overwhelmed, stressful events,
-      stressful life events]
+      stressful life events, stressed out at work, stressed at work, stress at work, work stress, stress at home]
     functions: [stress levels]
     affirmation: I've been under stress.
     denial: I haven't been under much stress.
@@ -106,7 +109,7 @@ terms:
       life wasn't worth living, better off dead, wish you were dead, wish I was dead, wish I were dead, want to die,
       thoughts of death, thoughts of dying, wish you wouldn't wake up, wish you would not wake up, wish you didn't wake up,
       sleep and not wake up, sleep and never wake up, better off without you, rather be dead, no point in living,
-      no point going on, dark thoughts]
+      no point going on, dark thoughts, si]
     near: [thoughts of harming myself]
   a plan for suicide:
     names: [suicide plan, suicide intent, suicidal plan, suicidal intent, plan to kill yourself, plan to end life,
@@ -205,7 +208,8 @@ terms:
   emotional numbness: {names: [emotionally numb, emotionally flat, feel empty inside, flat affect, blunted affect]}
   a feeling of being unreal:
     names: [depersonalization, depersonalisation, derealization, derealisation, dissociation, dissociate, feel detached,
-      things feel unreal]
+      things feel unreal, cut off from own body, cut off from body, detached from own body, detached from body,
+      detached from surroundings, outside own body, out of body, world is not real]
   binge eating:
     names: [binge on food, eating binges, loss of control over eating, lose control over eating, eat large amounts, eat huge
       amounts]

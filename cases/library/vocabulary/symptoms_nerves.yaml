@@ -45,7 +45,7 @@ terms:
   fainting:
     names: [faint, fainted, fainting spell, fainting episode, fainting fit, syncope, syncopal episode, syncopal, pass out, black out,
       blackout, keel over, swoon, loss of consciousness, lose consciousness, losing consciousness, lost consciousness,
-      unconscious, unconsciousness, loc]
+      unconscious, unconsciousness, loc, out cold, knocked out cold]
     loose: [collapse, knocked out]
     near: [funny turns]
     affirmation: I've passed out.
@@ -90,7 +90,7 @@ terms:
       poor concentration, reduced concentration, loss of concentration, lack of concentration, decreased concentration,
       hard to concentrate, hard to focus, unable to concentrate, unable to focus, struggle to concentrate, struggle to focus,
       can't concentrate, can't focus, easily distracted, inattention, short attention span]
-    functions: [concentration, concentrate, concentrate on things, attention span, focus]
+    functions: [concentration, concentrate, concentrate on things, attention span, focus, focus at work, concentration at work]
   getting lost:
     names: [get lost in familiar places, got lost in familiar places, wandering off, trouble finding way, lose way, disoriented
       in familiar places]
@@ -189,7 +189,7 @@ terms:
   a tremor at rest: {names: [resting tremor, pill rolling tremor], parents: tremor}
   involuntary movements:
     names: [abnormal movements, uncontrolled movements, unusual movements, uncontrollable movements, dyskinesia, chorea,
-      writhing movements]
+      writhing movements, keep tongue still]
     near: [tremor]
   twitching: {names: [twitch, muscle twitch, fasciculations, twitchy], parents: involuntary movements}
   jerking:
@@ -206,7 +206,7 @@ terms:
       sensitivity to bright light, light sensitive, light bother, light hurt, bright light bother, bright light hurt,
       light hurt eyes, light bother eyes, bright light hurt eyes, bright light bother eyes, bothered by light,
       bothered by bright light, aversion to light, light really bothers, dislike bright light, dislike light,
-      dislike of bright light, avoid light, avoid bright light, bright lights bother]
+      dislike of bright light, avoid light, avoid bright light, bright lights bother, light bother you, light bothering you]
     loose: [photosensitivity]
     near: [sensitivity to noise]
   sensitivity to noise:

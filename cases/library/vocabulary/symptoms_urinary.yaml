@@ -52,7 +52,7 @@ terms:
       go to bathroom more frequently, go to bathroom lot, go to toilet more, go to toilet more often,
       go to toilet more frequently, go to toilet lot, go to loo more, go to loo more often, go to loo more frequently,
       go to loo lot, go to restroom more, go to restroom more often, go to restroom more frequently, go to restroom lot,
-      frequent peeing]
+      frequent peeing, frequency with urination]
     parents: urinary problems
     near: [urgency to urinate, urination at night, large amounts of urine]
   large amounts of urine:
@@ -176,7 +176,7 @@ terms:
   dark urine:
     names: [darker urine, brown urine, tea colored urine, tea coloured urine, cola colored urine, concentrated urine, dark pee,
       dark wee, urine darker, urine dark, urine been dark, colour of cola, color of cola, colour of tea, color of tea,
-      cola coloured urine]
+      cola coloured urine, water dark, dark water, urine gone dark]
     parents: change in the color of my urine
   cloudy urine:
     names: [murky urine, turbid urine, milky urine, cloudy pee, cloudy wee, urine cloudy, urine look cloudy, pus in urine, pyuria]

@@ -123,7 +123,8 @@ terms:
   urodynamic tests: {names: [urodynamics, uroflowmetry], parents: medical tests}
   a semen analysis: {names: [sperm count], parents: medical tests}
   an amniocentesis: {parents: medical tests}
-  cancer screening: {parents: medical tests}
+  cancer screening: {names: [screened for cancer, screening for cancer, cancer check, checked for cancer],
+      parents: medical tests}
   a Pap smear: {names: [pap test, smear test, cervical smear, cervical screening, cervical cancer screening, pap], loose: [smear],
     parents: cancer screening}
   bowel cancer screening: {names: [colon cancer screening, colorectal cancer screening, bowel screening], parents: cancer screening}

@@ -73,7 +73,7 @@ def _answer(speaker: Speaker, understood: Understood) -> Part:
         return from_reply(speaker, question, ask, replace(reference, terms=()))
     if allergies := _allergies_meant(speaker.chart, ask, reference):
         return from_chart(speaker, replace(ask, form="open"), replace(reference, terms=allergies), None)
-    for about_the_complaint in (complaint_detail, earlier_bout, factor, character):
+    for about_the_complaint in (earlier_bout, complaint_detail, factor, character):
         if part := about_the_complaint(speaker, ask, question, reference):
             return part
     if reference.terms or (reference.complaint and ask.is_plain and "time" not in ask.clause.tags):

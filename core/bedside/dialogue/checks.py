@@ -23,8 +23,8 @@ from bedside.trouble.models import Predictor
 from bedside.trouble.state import Trouble, Verdict, Watch
 
 OTHER_REPLIES = 0.3  # A check needs this much of the classifier's probability on replies that tell something else.
-LIKELY = 0.38  # From this confidence up, she may say a question back and answer it, in place of a check.
-KNOWN_FOR_EACH_NEW = 4  # Or if she is sure, and at most one word in this many is new to the question.
+LIKELY = 0.33  # From this confidence up, she may say a question back and answer it, in place of a check.
+KNOWN_FOR_EACH_NEW = 2  # If at most one word in this many is new to that question.
 MISSES_BEFORE_HINT = 2
 MARK_FROM = 5  # Exchanges. Fewer say too little to mark an interview.
 TROUBLED = 0.5  # Stage 2's chance, from which an interview is marked.
@@ -104,7 +104,7 @@ def possible_check(case: Case, draft: Draft) -> str:
 
 
 def said_back_instead(case: Case, draft: Draft) -> Draft | None:
-    """Where a doubtful question has hardly a word that is new to the one understood, a check would mostly get a yes.
+    """Where a doubtful question has few words that are new to the one understood, a check would mostly get a yes.
 
     She then says the question back and answers it, so that the student sees what she took it for and loses no turn.
     """
@@ -118,10 +118,13 @@ def said_back_instead(case: Case, draft: Draft) -> Draft | None:
     previous, decision = case.questions.get(step.before.previous), step.understood.reading.decision
     follows_on = decision.source == "rules" or (previous is not None and previous.topic == question.topic)
     follows_on |= question.subject in mentioned_in_reply(case, step.before.last_reply)
-    is_whole = bool(content) and "question opening" in ask.clause.tags
+    names_something = bool(content) or "the complaint" in ask.clause.tags
+    is_whole = names_something and ask.clause.tags.covered("question opening", "invitation")
     particles = {ask.clause.tokens[place].stem for place in ask.clause.tags.covered("particle")}
     new = {word for word in new - particles if not word.isdecimal()}
-    is_mostly_known = not new or (step.understood.is_sure and len(content) >= KNOWN_FOR_EACH_NEW * len(new))
+    is_mostly_known = len(content) >= KNOWN_FOR_EACH_NEW * len(new)
+    if any(ask.clause.tokens[place].stem in new for place in ask.clause.tags.covered("past")):
+        return None  # Why she stopped a drug is not why she takes it.
     if not is_mostly_known or decision.confidence < LIKELY or not (is_whole or follows_on):
         return None
     part = replace(step.part, words=with_its_question(case, question, step.part.words))

@@ -15,7 +15,7 @@ from bedside.english.speech import said, spoken_sentences, without_repeats
 from bedside.english.text import normalize
 from bedside.vocabulary import Term
 from bedside.vocabulary.asks import Ask
-from bedside.vocabulary.terms import CONDITIONS, FAMILY, PAIN, SIDE
+from bedside.vocabulary.terms import CONDITIONS, FAMILY, MEDICINES, PAIN, SIDE
 from bedside.vocabulary.topics import Named
 
 # The scores out of ten that each word for severity stands for.
@@ -56,7 +56,9 @@ def check_claims(case: Case, chart: Chart, ask: Ask, subject: Fact) -> tuple[lis
     def described(place: int) -> Fact:
         """The fact named last before a detail, or else the first after it."""
         before = [fact for start, fact in named_facts if start <= place]
-        return before[-1] if before else named_facts[0][1] if named_facts else subject
+        if before:
+            return before[-1]
+        return named_facts[0][1] if named_facts else subject
 
     for named in topics.qualities:
         has_spread = any(start < named.start for start, _ in ask.clause.tags.of("spreading"))
@@ -112,7 +114,9 @@ def other_words(ask: Ask) -> set[str]:
 
 def _finding(chart: Chart, ask: Ask, named: Named, of: Term | None) -> Claim:
     lookup = chart.look_up(named.term, of)
-    words = without_repeats(fact.says for fact in lookup.facts[:3]) or denial(named.term, of)
+    current = [fact for fact in lookup.facts if not fact.past]
+    facts = current if current and named.term.id == MEDICINES else lookup.facts
+    words = without_repeats(fact.says for fact in facts[:3]) or denial(named.term, of)
     claimed = named.negated == named.healthy
     is_over = bool(lookup.present) and all(fact.past for fact in lookup.facts)
     if _is_said_to_be_over(ask, named):
@@ -166,7 +170,7 @@ def _with_quality(detail: Detail, qualities: Sequence[Term]) -> str:
 
 
 def _sites(fact: Fact, ask: Ask) -> Iterator[Claim]:
-    spreads = ask.clause.tags.covered("spreading") - ask.clause.tags.covered("her moving")
+    spreads = ask.clause.tags.covered("spreading") - ask.clause.tags.covered("her moving", "beginning")
     name = "spreads to" if spreads else "place"
     details = [fact.details[each] for each in dict.fromkeys((name, "place", "spreads to")) if each in fact.details]
     known = [term for detail in details for term in detail.terms] + ([fact.term.site] if fact.term.site else [])

@@ -15,6 +15,7 @@ from bedside.vocabulary.asks import Ask
 from bedside.vocabulary.terms import GENERAL, PAIN
 
 _ROLES: dict[str, Role] = {"since": "since", "place": "site"}
+_DIRECTIONS = {"worsening": "worse", "easing": "better"}
 
 
 def complaint_detail(speaker: Speaker, ask: Ask, matched: Question | None, reference: Reference) -> Part | None:
@@ -40,7 +41,8 @@ def character(speaker: Speaker, ask: Ask, matched: Question | None, reference: R
     if (matched and matched.role != "denial") or reference.terms or speaker.memory.term:
         return None
     names_one = any(detail_of(named.term) == "character" for named in ask.topics.qualities)
-    if not ("likeness" in tags or (names_one and tags.starts("about a thing", ask.clause.first))):
+    is_of_it = tags.starts("about a thing", ask.clause.first) or reference.complaint is not None
+    if not ("likeness" in tags or (names_one and is_of_it)):
         return None
     subject = _complaint_in_hand(speaker, reference)
     questions = (speaker.case.questions.get(name) for name in speaker.case.roles.get("character", ()))
@@ -59,10 +61,12 @@ def earlier_bout(speaker: Speaker, ask: Ask, matched: Question | None, reference
     """ "Were you short of breath before this?" must not get the "Yes" of "are you short of breath"."""
     scopes, complaint = speaker.chart.scopes, reference.complaint
     ends_so = any(end == len(ask.clause.tokens) for _, end in ask.clause.tags.of("before now"))
-    if not (complaint and ask.is_plain) or reference.terms:
+    usual = {end for _, end in ask.clause.tags.of("usual bout")}
+    is_of_her_usual = bool(ask.detail) and any(named.start in usual for named in ask.topics.findings)
+    if not (complaint and (ask.is_plain or is_of_her_usual)) or reference.terms:
         return None
     is_astray = matched is None or not _is_about(speaker.chart, matched, complaint)
-    if not (ends_so or (is_astray and "other times" in ask.clause.tags)):
+    if not (ends_so or is_of_her_usual or (is_astray and "other times" in ask.clause.tags)):
         return None
     of_earlier = (scope for scope in scopes.by_name.values() if "before now" in scope.ask.clause.tags)
     labels = (each.label for each in of_earlier if complaint.subject in mentioned_in_reply(speaker.case, each.name))
@@ -77,7 +81,7 @@ def earlier_bout(speaker: Speaker, ask: Ask, matched: Question | None, reference
 def factor(speaker: Speaker, ask: Ask, matched: Question | None, reference: Reference) -> Part | None:
     """ "Is it worse in cold weather?" asks what makes it worse, and is no small talk."""
     tags = ask.clause.tags
-    direction = "worse" if "worsening" in tags else "better" if "easing" in tags else ""
+    direction = next((word for tag, word in _DIRECTIONS.items() if tag in tags), "")
     is_of_it = reference.complaint or ("the complaint" in tags and not speaker.memory.term)
     others = (named for named in ask.topics.findings if named.term in reference.terms)
     are_triggers = not reference.is_follow_up and all(tags.starts("trigger", named.start) for named in others)

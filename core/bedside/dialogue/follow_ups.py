@@ -104,7 +104,8 @@ def _was_about_something_else(speaker: Speaker, last: Question) -> bool:
     """Than the present bout of her complaint: where she lives, or the time that she had it before."""
     if _is_about_a_complaint(speaker, last):
         tags = speaker.chart.scopes.by_name[last.label].ask.clause.tags
-        return "earlier bout" in tags and split_lead(speaker.memory.last_reply)[0] is not False
+        denied_it = Clause.of(normalize(speaker.memory.last_reply)).tags.starts("plain denial", 0)
+        return "earlier bout" in tags and not denied_it
     complaints = {fact.subject for fact in speaker.chart.complaints}
     spoke_of_one = not complaints.isdisjoint(mentioned_in_reply(speaker.case, speaker.memory.last_reply))
     return not (last.role in OPENINGS or last.role == "denial" or spoke_of_one)

@@ -149,7 +149,7 @@ def _strays(speaker: Speaker, understood: Understood, previous: Question, last: 
     if last:
         return not are_related(last, subject.term)
     if matched.subject in (previous.subject, *mentioned_in_reply(speaker.case, speaker.memory.last_reply)):
-        return bool(content) and not (is_convincing or is_in_its_name)
+        return bool(_own_words(ask)) and not (is_convincing or is_in_its_name)
     return True
 
 
@@ -214,6 +214,8 @@ def _about_the_reply(speaker: Speaker, ask: Ask, matched: Question | None, previ
         is_in_it = words <= content_of(speaker.memory.last_reply) | set(stems(previous.label))
         is_known = matched is None and (words <= chart.scopes.wordings(previous.label) or _is_a_rider(ask))
         return _again(speaker, previous) if is_a_site or is_in_it or is_known else None
+    if matched is None and "following up" in tags:  # "Both?"
+        return _again(speaker, previous)
     is_a_question = bool(ask.detail or _content(ask))
     if not is_a_question or previous.subject in complaints:
         return None

@@ -223,14 +223,18 @@ def opened(ask: Ask, present: bool, text: str) -> str:
     """With "Yes," or "No," only where neither can be misread. "So you don't smoke?" gets neither."""
     if any(named.healthy for named in ask.topics.findings):
         asks_if_well = ask.form == "yes or no" and ("healthy" in ask.clause.tags or "ability" in ask.clause.tags)
+        if present:
+            return text
         well = f"{said('healthy')} {text}"
-        return text if present else with_lead(True, well) if asks_if_well and not ask.negative else well
+        return with_lead(True, well) if asks_if_well and not ask.negative else well
     if ask.negative:
         return (
             after(said("disagreement with a negative"), text)
             if present
             else f"{said('agreement with a negative')} {text}"
         )
+    if not ask.topics.findings and ("healthy" in ask.clause.tags or "ability" in ask.clause.tags):
+        return text  # To "is he moving his neck okay?", a "No" about stiffness would mean the opposite.
     asks_yes_or_no = ask.form in ("yes or no", "statement") and (ask.is_plain or not (present or _is_buried(ask)))
     return with_lead(present, text) if asks_yes_or_no and not text.startswith("No") else text
 

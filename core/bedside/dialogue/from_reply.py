@@ -155,7 +155,8 @@ def _naming(speaker: Speaker, ask: Ask, term: Term, reference: Reference, rest: 
         text = rest
     elif (rest and not ask.is_plain) or lookup.present is None or term.id in GENERAL:
         is_said = any(earlier.endswith(rest[1:]) for earlier in speaker.said if rest)  # For an earlier item of a list.
-        text = "" if is_said else after(said("topic", bare=term.bare), rest) if speaker.several else rest
+        with_its_topic = after(said("topic", bare=term.bare), rest) if speaker.several else rest
+        text = "" if is_said else with_its_topic
     elif lookup.present:
         written = [fact.says for fact in lookup.facts if fact.source == "facts" or fact.says.endswith(rest[1:])]
         text = written[0] if written else f"{affirmation(term, reference.of)} {rest}".strip()
@@ -201,4 +202,6 @@ def _term_spoken_of(
         drugs = {each.term for each in said_in(chart, reply) if each.present and each.term.kind == "drug"}
         own = list(drugs) if len(drugs) == 1 else own
     about_their_health = scope.relative and (question.role == "family" or "healthy" in scope.ask.clause.tags)
-    return own[0] if own else chart.term(CONDITIONS) if about_their_health else None
+    if own:
+        return own[0]
+    return chart.term(CONDITIONS) if about_their_health else None

@@ -57,7 +57,9 @@ def completed(vocabulary: Vocabulary, pieces: list[Piece], place: int) -> Piece:
     is_a_function = any(
         named.loose and named.healthy for named in piece.ask.topics.findings
     )  # "Loss of taste or smell".
-    may_borrow = piece.head is None or (is_drug and follows_an_allergy) or (is_a_function and place > 0)
+    lacks_its_site = any(named.loose and named.term.takes_site for named in piece.ask.topics.findings)
+    is_incomplete = is_a_function or (lacks_its_site and len(piece.ask.clause.tokens) == 1)  # "Ear pain or drainage".
+    may_borrow = piece.head is None or (is_drug and follows_an_allergy) or (is_incomplete and place > 0)
     if not (may_borrow and piece.ask.clause.has_content):
         return piece
     for text in _with_borrowed_words(pieces, place):
@@ -93,12 +95,13 @@ def _with_the_last_noun(vocabulary: Vocabulary, piece: Piece, last: Piece) -> Pi
 def _with_borrowed_words(pieces: list[Piece], place: int) -> Iterator[str]:
     own = pieces[place].ask.clause.text
     before = next((piece for piece in reversed(pieces[:place]) if piece.head), None)
-    after = next((piece for piece in pieces[place + 1 :] if piece.head), None)
+    later = [piece for piece in pieces[place + 1 :] if piece.head]
     if before and before.head:
         start, end = before.head
         for stop in range(min(end - 1, start + BORROWED), start, -1):
             yield f"{before.ask.clause.between(start, stop)} {own}"
-    if after and after.head:
+    for after in (*later[:1], *later[1:][-1:]):  # The next, and the last.
+        assert after.head
         start, end = after.head
         for begin in range(max(start + 1, end - BORROWED), min(end + 1, len(after.ask.clause.tokens))):
             yield f"{own} {after.ask.clause.between(begin)}"

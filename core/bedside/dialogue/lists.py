@@ -142,7 +142,9 @@ def _end_of_the_list(ask: Ask) -> int:
 def _is_an_aside(ask: Ask, start: int) -> bool:
     """ "Apart from the headache," and "before I ask about smoking," list nothing."""
     first = max(start, ask.clause.first)
-    return any(ask.clause.tags.starts(tag, first) for tag in ("exception", "condition", "qualifier"))
+    tags = ask.clause.tags
+    only_frames = tags.covered("frame").issuperset(range(first, len(ask.clause.tokens)))  # "..., ring any bells?"
+    return only_frames or any(tags.starts(tag, first) for tag in ("exception", "condition", "qualifier"))
 
 
 def _may_list(ask: Ask) -> bool:

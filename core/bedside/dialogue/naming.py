@@ -2,7 +2,8 @@
 
 from bedside.case import NO_ANSWER, Case, Question
 from bedside.chart import Chart, Fact
-from bedside.dialogue.questions import addressed, spoken
+from bedside.dialogue.alike import content_of
+from bedside.dialogue.questions import addressed, is_for_whoever_speaks, spoken
 from bedside.dialogue.reference import Reference, is_bare
 from bedside.dialogue.speaker import Speaker
 from bedside.dialogue.subjects import mentioned_in_reply
@@ -17,7 +18,7 @@ from bedside.vocabulary.terms import are_related
 def with_its_subject(speaker: Speaker, question: Question, ask: Ask, reference: Reference, reply: str) -> str:
     if not reply or (reference.terms and not reference.is_follow_up):
         return reply
-    is_unclear = _is_far_fetched(speaker.chart, question, ask) or _is_of_another_it(speaker, question, ask)
+    is_unclear = _is_far_fetched(speaker.chart, question, ask, reply) or _is_of_another_it(speaker, question, ask)
     if (speaker.several and question.role == "factors") or is_unclear:
         return with_its_question(speaker.case, question, reply)
     fact = next((fact for fact in speaker.chart.facts if fact.subject and fact.subject == question.subject), None)
@@ -32,18 +33,23 @@ def with_its_question(case: Case, question: Question, reply: str) -> str:
     """As in "What makes the pain better? Resting."."""
     written = spoken(case, question.label)  # With capitals for the patient's name.
     is_its_name = written.lower().rstrip(".?") == question.label
-    echo = echoed(addressed(case, written if is_its_name else question.label))
+    text = written if is_its_name else question.label
+    echo = echoed(text if is_for_whoever_speaks(case, question) else addressed(case, text))
     if case.informant and "first person" in Clause.of(normalize(echo)).tags:
         return reply  # The informant's own "I" would be taken for the patient's, and turned.
     return reply if reply.startswith(echo) else f"{echo} {reply}".strip()
 
 
-def _is_far_fetched(chart: Chart, question: Question, ask: Ask) -> bool:
-    """A yes-or-no question that has not one word of content in common with any wording of the question."""
+def _is_far_fetched(chart: Chart, question: Question, ask: Ask, reply: str) -> bool:
+    """Most of the ask's words of content are in no wording of the question, nor in its reply."""
     content = {*ask.topics.rest, *ask.named_words}
-    if ask.form != "yes or no" or not content or ask.topics.unknown or question.courtesy:
+    if not ask.is_question or not content or ask.topics.unknown or question.courtesy or question.role == "opening":
         return False
-    return content.isdisjoint(chart.scopes.wordings(question.label))
+    new = content - chart.scopes.wordings(question.label)
+    if ask.form == "yes or no" and new == content:
+        return True
+    new -= content_of(reply)
+    return len(new) > 1 and 2 * len(new) > len(content)
 
 
 def _is_of_another_it(speaker: Speaker, question: Question, ask: Ask) -> bool:

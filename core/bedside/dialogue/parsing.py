@@ -119,8 +119,15 @@ def _asks(vocabulary: Vocabulary, clause: Clause | Request) -> list[Ask]:
         return [replace(item, form="yes or no") for item in items]
     if ask.form in ("statement", "summary") and _is_about_her(ask):
         parts = split_statements(clause)
-        return [read_ask(vocabulary, part) for part in parts] if len(parts) > 1 else [ask]
+        return [_as_a_statement(read_ask(vocabulary, part)) for part in parts] if len(parts) > 1 else [ask]
     return split_list(vocabulary, ask) if ask.is_question else [ask]
+
+
+def _as_a_statement(part: Ask) -> Ask:
+    """By itself, the "hasn't eaten" of "he's hot and hasn't eaten" would be read as a question."""
+    lacks_its_subject = part.form == "yes or no" and part.topics.has_negation
+    is_asked = "question opening" in part.clause.tags
+    return replace(part, form="statement", is_item=True) if lacks_its_subject and not is_asked else part
 
 
 def _is_about_her(statement: Ask) -> bool:

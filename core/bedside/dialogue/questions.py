@@ -49,7 +49,8 @@ def _about_a_term(case: Case, item: RubricItem) -> str | None:
     for term, of in (named for name in (*item.terms, *item.facts) for named in named_terms(chart_of(case), name)):
         if not of and (habit := _HABIT.fullmatch(term.denial)):
             return phrase("question", "habit", term=habit[1])
-        return phrase("question", "family" if of else "drug" if term.kind == "drug" else "other", term=term.spoken)
+        of_her_own = "drug" if term.kind == "drug" else "other"
+        return phrase("question", "family" if of else of_her_own, term=term.spoken)
     return None
 
 

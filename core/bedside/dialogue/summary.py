@@ -49,7 +49,9 @@ def recap(speaker: Speaker, understood: Sequence[Understood], more: Sequence[Ask
     for ask in statements:
         checked, subject = check_claims(speaker.case, speaker.chart, ask, subject)
         claiming += len({(claim.about, claim.words) for claim in checked})
-        if not _only_leads_in(ask) and _has_unchecked_words(speaker.case, speaker.chart, ask):
+        if not checked and (denial := _denial_of(speaker.chart, ask, questions.get(ask.text))):
+            checked = [Claim("", False, denial)]
+        elif not _only_leads_in(ask) and _has_unchecked_words(speaker.case, speaker.chart, ask):
             # "That's right about the pain" would seem to confirm whatever else the statement says of it.
             checked = [claim for claim in checked if not (claim.true and claim.about == subject.term.bare)]
             checked.append(Claim("", None, _in_her_own_words(speaker.case, ask, subject, questions.get(ask.text))))
@@ -58,7 +60,9 @@ def recap(speaker: Speaker, understood: Sequence[Understood], more: Sequence[Ask
     goes_on = any(each.ask.is_question and not each.is_remark for each in others) or (
         others and others[-1] is understood[-1]
     )
-    return Recap(statements, tuple(claims), announced or (claiming > 1 and not goes_on), subject)
+    is_put_to_her = bool(claiming) and len(statements) > 1 and statements[-1].is_leading
+    has_several_claims = claiming > 1 or is_put_to_her
+    return Recap(statements, tuple(claims), announced or (has_several_claims and not goes_on), subject)
 
 
 def answer_summary(speaker: Speaker, checked: Recap) -> Part | None:
@@ -70,6 +74,15 @@ def answer_summary(speaker: Speaker, checked: Recap) -> Part | None:
     return Part(
         question.label, _verdict(checked) if checked.claims else reply, question=question.label, from_chart=True
     )
+
+
+def _denial_of(chart: Chart, statement: Ask, question: Question | None) -> str:
+    """ "It came on after a fall" must not be confirmed if her reply to "did you fall" is a no."""
+    if question is None or question.role == "denial" or statement.topics.has_negation:
+        return ""
+    lead, rest = split_lead(question.replies[0])
+    shares_a_word = not set(statement.topics.rest).isdisjoint(chart.scopes.by_name[question.label].ask.named_words)
+    return rest if lead is False and shares_a_word else ""
 
 
 def _is_of_a_complaint(understood: Understood) -> bool:
@@ -97,9 +110,9 @@ def _verdict(checked: Recap) -> str:
     last = checked.statements[-1]
     is_negative_question = last.negative and last.is_leading and last.form != "summary"
     if checked.corrections:
-        return without_repeats(
-            (said("echo wrong" if is_negative_question else "summary wrong"), *checked.corrections, *unchecked)
-        )
+        opening = said("echo wrong" if is_negative_question else "summary wrong")
+        doubt = "" if all(unchecked) else said("summary unchecked")  # Silence would pass for agreement.
+        return without_repeats((opening, *checked.corrections, *unchecked, doubt))
     if not unchecked:
         return said("agreement with a negative" if is_negative_question else "summary right")
     right = list(dict.fromkeys(claim.about for claim in checked.claims if claim.true))
@@ -134,7 +147,8 @@ def _states_something(ask: Ask, in_summary: bool) -> bool:
     if not in_summary and _is_only_a_site(ask):  # "And the ankles?"
         return False
     speaks_of_self = tags.covered("first person") - tags.covered("recalling", "opener")
-    is_about_her = in_summary or "recalling" in tags or tags.starts("subject", ask.clause.first)
+    has_a_subject = tags.starts("subject", ask.clause.first) or ask.is_item or ask.is_leading
+    is_about_her = in_summary or "recalling" in tags or has_a_subject
     return is_about_her and not speaks_of_self and "hedge" not in tags
 
 
@@ -153,6 +167,8 @@ def _subject(speaker: Speaker) -> Fact:
 def _has_unchecked_words(case: Case, chart: Chart, ask: Ask) -> bool:
     """Words that are no term count as checked where one of her replies has them all, with the same polarity."""
     rest = other_words(ask)
+    if "first of its kind" in ask.clause.tags and not ask.topics.qualities:
+        return True
     if not rest:
         return bool(ask.topics.relatives) and not ask.topics.findings
     rest |= {

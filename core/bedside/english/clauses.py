@@ -18,6 +18,7 @@ MAX_CUTS = 12  # Into clauses, in one sentence.
 MAX_PARTS = 6
 MAX_PART_WORDS = 48
 HEADING_WORDS = 3  # As in "the chest pain, when did that start?", which is one question.
+SUBJECT_WORDS = 2  # The most that stand before the verb of a short statement.
 FRAGMENT_WORDS = 5  # "Fever." asks, but a longer sentence that ends with a full stop tells.
 
 Form = Literal["open", "yes or no", "either or", "statement", "summary", "repeat", "declined"]
@@ -90,7 +91,7 @@ class Clause:
         is_a_sentence = (
             self.telling and len(self.tokens) - first > FRAGMENT_WORDS and not _opens_a_question(tags, first)
         )
-        if not (tags.starts("subject", first) or "summary" in tags or is_a_sentence):
+        if not (tags.starts("subject", first) or "summary" in tags or is_a_sentence or self._concludes(first)):
             return True
         after_pause = {place + 1 for place, token in enumerate(self.tokens) if token.word == ","}
         if any(start in after_pause for start, _ in tags.of("question opening")):
@@ -102,6 +103,12 @@ class Clause:
         inverted = any(words[end - 1] in ("you", "there") for _, end in tags.of("yes or no opening"))
         is_of_her = not any(tag in tags for tag in ("negation", "first person", "summary", "recalling"))
         return inverted or (is_of_her and ("any" in words or (words[first] == "it" and "or" in words)))
+
+    def _concludes(self, first: int) -> bool:
+        """As "so both knees have been swollen?" does, though it opens with none of the usual subjects."""
+        tags = self.tags
+        has_a_verb = any(first < start <= first + SUBJECT_WORDS for start, _ in tags.of("auxiliary"))
+        return has_a_verb and first > 0 and self.tokens[first - 1].word == "so" and "question opening" not in tags
 
     def _is_open(self, first: int) -> bool:
         tags = self.tags
@@ -150,8 +157,16 @@ def split_clauses(text: str, *, keep_repeats: bool = False) -> list[Clause]:
 def split_statements(clause: Clause) -> list[Clause]:
     """With "you have a cough and you don't smoke" as two."""
     starts = [*clause.tags.of("subject"), *(() if "negation" in clause.tags else clause.tags.of("verb of her life"))]
-    subjects = sorted(start for start, _ in starts if not _is_in_a_denied_list(clause, start))
-    return list(_cut(clause, subjects, lambda left, _: left.has_content))
+    subjects = {start for start, _ in starts if not _is_in_a_denied_list(clause, start)}
+    return list(_cut(clause, sorted(subjects | _before_a_denial(clause)), lambda left, _: left.has_content))
+
+
+def _before_a_denial(clause: Clause) -> set[int]:
+    """Where "light doesn't bother you" and "hasn't eaten" begin, after an "and"."""
+    tags = clause.tags
+    verbs = [start for start, end in tags.of("auxiliary") if tags.starts("negation", end)]
+    starts = (place + 1 for place, token in enumerate(clause.tokens) if token.word == "and")
+    return {at for at in starts if tags.starts("denying subject", at) or any(0 <= verb - at <= 1 for verb in verbs)}
 
 
 def split_turn(text: str, *, keep_repeats: bool = False) -> list[str]:

@@ -48,6 +48,8 @@ irregular:
   awaken: wake
   awakened: wake
   fainted: fainted # One may feel faint without having fainted.
+  winded: winded # No form of "wind".
+  peed: pee
   singing: sing
   swinging: swing
   took: take
@@ -65,6 +67,7 @@ irregular:
   fallen: fall
   came: come
   went: go
+  gone: go
   goes: go
   going: go
   doing: do
@@ -135,5 +138,7 @@ alike in a name:
   - [wake, awaken, waken]
   - [blood, bloody, bleed]
   - [eyesight, vision, sight]
+  - [toilet, loo, bathroom, restroom]
+  - [terrible, awful, bad, dreadful]
 
 same measure: {mg: milligram, packet: pack, pill: tablet, capsule: tablet}

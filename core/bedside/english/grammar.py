@@ -95,6 +95,11 @@ def expand(template: str, phrases: Mapping[str, list[str]]) -> Iterator[str]:
         yield template
         return
     either, optional, tag = choice.groups()
-    options = phrases[tag] if tag else either.split("|") if either else ["", *optional.split("|")]
+    if tag:
+        options = phrases[tag]
+    elif either:
+        options = either.split("|")
+    else:
+        options = ["", *optional.split("|")]
     for option in options:
         yield from expand(f"{template[: choice.start()]}{option}{template[choice.end() :]}", phrases)

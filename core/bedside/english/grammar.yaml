@@ -34,7 +34,9 @@ structure:
     - "(let me know|do you know) [if|whether]"
     - "(what|how) about"
     - "is [not] it (true|correct|right|the case|fair to say) that"
-  subject: [i, we, you, your, it, its, that, this, the, my, they, he, she, there, let, sounds, glad, back to, moving on]
+    - "(can|shall|should) i (put|write|note) [down] [here] that"
+  subject: [i, we, you, your, it, its, that, this, the, my, they, he, she, there, let, sounds, glad, back to, moving on,
+    everything]
   yes or no opening:
     - <auxiliary> [not] (you|your|it|there|the|this|that|they|he|she|any|anyone|anybody|anything|either)
   question opening: [<yes or no opening>, <question word>, any, anything, anyone, anybody, tell me]
@@ -73,9 +75,13 @@ structure:
     - (that|this|those) (kind|sort|type) of (thing|stuff)
     - (anything|something) like (that|this|it) ring any bells
     - infected with
+    - "(a little bit|at present|wise|in terms of)"
+    - "than (it|they) (did|was|were|used to)"
+    - than is usual for you
   aspect: ["(back|front|inside|outside) of (your|my|the|either|one|both)"]
   trouble: [problem, trouble, issue, difficulty, change, concern]
-  healthy: [normal, normally, okay, ok, fine, alright, all right, properly, as usual, regular, good, well, healthy, "how (is|are|has|have)"]
+  healthy: [normal, normally, okay, ok, fine, alright, all right, properly, as usual, regular, good, well, healthy,
+    "how (is|are|has|have)", "work (normally|okay|ok|properly|well|fine|alright|all right|as usual)"]
   # What is asked about a fact. Each of these names a detail of the chart.
   since:
     - "[for] how (long|many years|many months|many days) [ago|for]"
@@ -116,6 +122,8 @@ structure:
     - "you [have|also] (said|say|mention|told me|tell me|report|describe) [that]"
     - "i (understand|hear|gather|see|believe|know|heard) [that]"
     - "[it] (sound|seem|look) like"
+    - "it says [here|in your notes|on your record] [that]"
+    - "(your|the) (notes|chart|record) (say|show) [that]"
   summary:
     - "[just] (to|let me|let us|i will|if i can|can i) [just|quickly|briefly] (summarize|summarise|sum up|sum it up|recap|go over (it|that|everything|things|what you told me|what you have told me))"
     - (in summary|in short|summary|recap|summarizing|summarising)
@@ -200,7 +208,8 @@ content:
   before now: [before, before this, before now, previously, in the past]
   worsening: ["(worse|worsen|aggravated|triggered|brought on) (in|with|when|by|after|on)", increased by, "bring (it|this) on", "set (it|this) off",
     "(it|this|that|pain|headache) [is] [not] (related|linked|connected) to", "(it|this|that) [have] (anything|something) to do with",
-    "come on (when|while|with|after|during)", "(drive|ride|journey|bump) [here|in|over] (painful|hurt)"]
+    "come on (when|while|with|after|during)", "(drive|ride|journey|bump) [here|in|over] (painful|hurt)",
+    "what [activity|thing|sort of thing|kind of thing] (make|get|leave) you"]
   easing: ["(better|improve|ease|ease off|settle|stop|subside|go away|relieved) (with|within|when|by|after|on)",
     "(better|improve|ease|settle|go away|subside) (if|once|as soon as)"]
   inability: [can not you, can you not, unable to]
@@ -252,6 +261,7 @@ content:
     - infected with
     - (come|bring) back
     - "work (in|at) [a|the] [hospital or] (care home|nursing home|hospital)"
+    - "what makes you (think|say|feel)"
   # What follows is left out of the question: "anything besides ibuprofen?".
   exception: [besides, other than, apart from, aside from, except, in addition to, "before (i|we)"]
   # A piece of a list that begins so only qualifies the others: "during any pregnancy, did you have...?".
@@ -306,7 +316,8 @@ content:
     of course, sure, certainly, absolutely, definitely, not at all]
   # These too leave a follow-up without a subject of its own: "have you thought about stopping?", "what did it show?".
   following up: [every, each, more, less, since, always, same, thought, want, plan, show, say, result, mean, far, all, one, again, then,
-    come, than, complication, "go (well|okay|smoothly)"]
+    come, than, complication, "go (well|okay|smoothly)", both, either, usual, normal, "go (up|down)", increase, decrease,
+    change]
   once a day: [once a day, daily, "(every|each) (day|morning|night)", at night, in the morning]
   # The student says what will happen.
   announcing: ["(i|we) (will|shall|am going to|are going to|would like to|would also like to|want to|need to)", let (me|us)]
@@ -328,7 +339,8 @@ content:
   # A fragment that begins so adds to the last question: "with food?".
   preposition: [with, without, after, during, on, in, at, from, when, while, even]
   # With one of these, that she has a term is not the answer: "are they like yours?".
-  comparison: [like (yours|this one|that one), "(same as|similar to|different from|different to) (yours|this|that)"]
+  comparison: [like (yours|this one|that one), "(same as|similar to|different from|different to) (yours|this|that)",
+    "in (it|them)"]
   # These ask when something began, by its place in time.
   order: [before or after, after or before]
   how long it lasts: [last, go on for]
@@ -345,3 +357,13 @@ content:
   her own view: ["do you [ever] (think|feel|believe|worry)"]
   occasion of hers: ["(when|whenever|if) you"]
   degree: [above, below, more than, at least, degrees, a lot]
+  # How long, or how often, she is said to have had something.
+  length of time:
+    - "for [about|around|nearly|over|the last|the past] (a|an|<number>|a few|a couple of) (hour|day|week|month|year)"
+    - "(<number>|a few|a couple of) times"
+  # Before the name of her complaint, these mean her earlier bouts of it.
+  usual bout: ["your (usual|normal|typical|ordinary|old)"]
+  # That she has had something does not tell whether this was the first time.
+  first of its kind: ["(your|the) [very] first", "never had (it|this|one) before"]
+  # After an "and", one of these begins a claim of its own: "...and nothing helps".
+  denying subject: [nothing, nobody, no one]

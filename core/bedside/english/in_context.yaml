@@ -1,5 +1,5 @@
-# Words that name a term only just after another was spoken of. They are written as in grammar.yaml, and each tag is
-# "TERM after TERM", by the terms' ids. Any term under the second will do.
+# Words that mean one thing only just after another was spoken of. They are written as in grammar.yaml. Each tag is
+# "THIS after THAT", and each of the two is a term's id or a library question's name. Any term under THAT will do.
 content:
   suicide attempt after thoughts of suicide: &attempts
     - "(ever|you|have) (try|tried|attempt) [it|to|anything] [before|in the past]"
@@ -13,3 +13,18 @@ content:
   unprotected sex after sexual activity: ["(was|is) (it|that) protected"]
   drinking less than usual after appetite changes: ["(and|what about|how about) (drink|fluid)"]
   trouble falling asleep after trouble sleeping: ["(get|drop) off"]
+  blood in my stool after when was your last bowel movement: &blood ["[any] blood [in it|in them|with it]"]
+  blood in my stool after what is your stool like: *blood
+  blood in my stool after how often do you open your bowels: *blood
+  blood in my urine after how often do you urinate: *blood
+  did you mean to lose weight after weight changes: &intended
+    - "(intentional|intentionally|unintentional|deliberate|deliberately|on purpose|planned)"
+    - "(were|are|did) you (try|mean|want) to"
+    - have you been trying to
+  did you mean to lose weight after how much weight have you lost: *intended
+  how high was the fever after fever:
+    - "(measure|check|take) it [with a thermometer]"
+    - "how high [did it go|was it|has it been|has it gone]"
+  when was the last time you had intercourse after sexual activity: &last ["when was the last time"]
+  when was the last time you had intercourse after do you prefer men or women: *last
+  when was the last time you had intercourse after how many sexual partners: *last

@@ -68,7 +68,8 @@ def find_topics(vocabulary: Vocabulary, clause: Clause) -> Topics:
     # A loose name counts only where nothing else is asked: "do you drink?", but not "do you drink milk?".
     listed = [named for named in loose if _is_listed_with_a_habit(clause, named, firm)]
     firm, loose = firm + listed, [named for named in loose if named not in listed]
-    degrees = clause.tags.covered("degree") if loose else ()  # "A temperature above 38" asks nothing else.
+    # "A temperature above 38" and "low for about a week" name nothing else.
+    degrees = clause.tags.covered("degree", "length of time") if loose else ()
     asks_more = any(at not in degrees and not tokens[at].word.isdecimal() for at in unnamed)
     if asks_more or _are_rivals(clause, loose) or any(named.term.kind not in _NOT_FINDINGS for named in firm):
         unnamed += [at for named in loose for at in range(named.start, named.end) if at not in clause.tags.structural]
