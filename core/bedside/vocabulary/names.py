@@ -62,7 +62,8 @@ class Vocabulary:
             return term
         if not name.islower():
             self._capitals[text] = name
-        key, plural_only = _key(text), len(parts) == 1 and text.endswith("s")
+        key = _key(text, parts)
+        plural_only = len(parts) == 1 and text.endswith("s")
         taken = self._name(key)
         if taken and (taken.term != term or not taken.plural_only):
             return taken.term
@@ -80,7 +81,9 @@ class Vocabulary:
         return self.terms.get(term_id) or (self._base.get(term_id) if self._base else None)
 
     def named(self, name: str) -> Term | None:
-        found = self._name(_key(normalize(name))) or self._name(" ".join(_key_words(normalize(name))))
+        text = normalize(name)
+        parts = _key_words(text)
+        found = self._name(_key(text, parts)) or self._name(" ".join(parts))
         return found.term if found else None
 
     def names_of(self, term: Term) -> list[str]:
@@ -176,9 +179,9 @@ class Vocabulary:
         return token._replace(word=nearest[0], stem=stem(nearest[0])) if nearest else token
 
 
-def _key(name: str) -> str:
+def _key(name: str, parts: list[str]) -> str:
     """A name that begins with "the" needs it: "the pill" is not any pill."""
-    return " ".join(["the"] * name.startswith("the ") + _key_words(name))
+    return " ".join(["the"] * name.startswith("the ") + parts)
 
 
 def _key_words(text: str) -> list[str]:
