@@ -34,7 +34,7 @@ complaint touched by:
   onset: "sudden\\w*|abrupt\\w*|gradual\\w*|insidious\\w*|slowly"
   worse: "(?:it|symptoms|pain) worse|wors(?:e|t|ens?) (?:\\w+ )?<link to a factor>|trigger\\w*|brought on|provok\\w+|especially|particularly|(?:when|after|with|on) (?:\\w+ )?(?:eating|meals|walks?|climbs?|walking|standing|lying|climbing|effort|exercise)"
   better: "reliev\\w+|relief|improv\\w+|disappears?|subsides?|eas(?:es|ed)|better|goes away"
-  tried: "tried|(?:been using|applied|applying|cleaned)|relief|over-the-counter|(?:without|no) (?:\\w+ )?improvement|(?:not|n't) (?:help|touch|work)\\w*|was (?:given|prescribed|treated)"
+  tried: "tried|(?:been using|applied|applying|cleaned)|relief|over-the-counter|(?:without|no) (?:\\w+ )?improvement|(?:not|n't) (?:help|touch|work)\\w*|was (?:given|prescribed|treated)|(?:gave|given|giving) (?:me|him|her)(?! an? )"
   effect: "no longer|unable to|(?:not been|still) able to|can(?:no|')t|avoid\\w+|interfer\\w+|affect(?:s|ed|ing)|miss(?:ed|ing) (?:\\w+ )?(?:work|school|lectures|classes)|had to|everyday tasks|daily activities|self-care"
   care: "(?:seen?|saw|seeing|visit\\w*|evaluated)(?: \\w+){0,3} (?:doctor|physician|provider|gp|clinic|emergency|urgent care)|was (?:given|prescribed)|health cent(?:er|re)"
   before: "^I(?: \\w+){1,6} (?:similar|like this)"
@@ -61,6 +61,7 @@ background:
   do you have any allergies: {terms: [allergies], whether: yes}
   any family history of illness: {terms: [medical conditions, problems], of: family}
   are your parents healthy: {terms: [medical conditions, problems], of: parents, only_true: yes,
+    words: "my (?:mother|father|parents) (?:is|are) (?:both )?(?:alive|well|healthy)",
     touched by: "my (?:mother|father|parents?) (?:\\w+ )?(?:has|had|have|died|is|was)"}
   do you have siblings: {terms: [medical conditions, problems], of: siblings, only_true: yes, words: "siblings?|brothers?|sisters?|only child",
     touched by: "first child|twin"}
@@ -73,10 +74,10 @@ background:
   do you exercise: {terms: [regular exercise, sedentary life], only_true: yes, words: "I (?:\\w+ly )?(?:play|exercise|run|swim|jog|cycle)",
     touched by: "gym\\w*|jog\\w*|marathon|athlete|bodybuild\\w+|training|sports?|sedentary|plays? \\w+(?:ball|er)|golf|tennis|yoga|team"}
   how is your diet: {terms: [special diet, fast food], only_true: yes, words: "my diet|vegetarian|vegan|I eat",
-    touched by: "diet\\w*|junk|foods"}
+    touched by: "diet\\w*|junk|foods|(?:eat|eats|eating)(?: [\\w-]+){1,4} (?:most|every|daily)|salty|canned|takeaways"}
   have you traveled recently: {terms: [recent travel, travel abroad], whether: yes,
     touched by: "flight|cruise|(?:im|e)migrated|refugee|moved (?:here )?from|overseas|abroad"}
-  anyone sick at home: {terms: [sick contacts], whether: yes, words: "(?:<witness>|(?:flat|house|class)mates?|colleagues?) (?:\\w+ )?(?:has|have|had|is|are) (?:something similar|the same|a cold|the flu|sick|ill|unwell|similar)",
+  anyone sick at home: {terms: [sick contacts], whether: yes, words: "(?:<witness>|(?:flat|house|class)mates?|colleagues?) (?:\\w+ )?(?:has|have|had|is|are) (?:an? (?:sore throat|cough|fever|\\w+ bug)|something similar|the same|a cold|the flu|sick|ill|unwell|similar)",
     touched by: "(?:<witness>|\\w+mates?|co-?workers?|colleagues?|children|others|people|residents?|inmates?|students|child|patients)(?: [\\w-]+){0,7} (?:similar|the same|sick|ill|unwell|cold|flu|cough\\w*)|outbreak"}
   have you eaten anything unusual: {words: "I (?:\\w+ )?ate|after eating|foods|restaurant|picnic|barbecue|takeaway|buffet",
     touched by: "(?<!trouble )(?:eaten|ate|consum\\w+ (?!alcohol))|raw|undercooked|unpasteuri[sz]ed|ice cream|seafood|leftovers?"}
@@ -102,7 +103,7 @@ background:
   were you born at term: {words: "I was born",
     touched by: "(?:at|full)[- ]term|premature\\w*|preterm"}
   what was your birth weight: {words: "birth weight|initially weighed",
-    touched by: "weigh\\w+(?: \\S+){1,3} at birth"}
+    touched by: "weigh\\w+(?: \\S+){1,3} at birth|(?:born|delivered).* weighing"}
   how are you fed: {words: "(?:breast|bottle|formula)[- ]?fe(?:d|eding)",
     touched by: "breastfe\\w+|formula|breast milk"}
   how is your development: {words: "milestones",
@@ -129,7 +130,8 @@ background:
   how long were you unconscious: {touched by: "regained consciousness|came (?:round|to)|(?:unconscious|unresponsive) for"}
   are you right or left handed: {touched by: "(?:left|right)[- ]hand(?:ed| dominant)"}
   who does your shopping and cooking: {touched by: "(?:my|the) (?:shopping|cooking|finances|groceries)"}
-  how do you manage your medicines: {touched by: "ran out|irregular in taking|(?:miss|skip|forget|leave)\\w* (?:out )?(?:doses|my \\w+|to take)"}
+  how do you manage your medicines: {touched by: "ran out|often forget|irregular in taking|(?:miss|skip|forget|leave)\\w* (?:out )?(?:doses|my \\w+|to take)"}
+  are you suicidal: {touched by: "suicidal|thoughts of (?:suicide|death|dying|self-harm|(?:harming|killing|hurting) myself)|better off dead"}
   how is your mood: {touched by: "mood\\w*|emotional|tearful|cr(?:y|ies|ying)|unhappy|irritab\\w+|euphori\\w+|hopeless"}
   do you have support: {touched by: "cared for|look(?:s|ed) after|caregiver|carer|(?:no|little|good|family|social) support|family lives"}
   have you had a recent infection: {touched by: "(?:had|recover\\w+ from|getting over)(?: [\\w-]+){0,3} (?:cold|flu|flu-like|viral|bug|infection|sore throat)"}
@@ -190,6 +192,8 @@ signs:
   skin examination: "rash|macules?|papules?|plaques?|vesicles?|petechiae|purpura"
   temporal arteries: "temporal arter\\w+"
   lymph nodes: "lymph\\w*"
+# A finding that names one of these also answers a request to examine it.
+organs: {liver: "liver|hepato\\w*megaly", spleen: "spleen|\\w*splenomegaly", thyroid: "thyroid|goit(?:re|er)", tonsils: "tonsil\\w*"}
 # The part of the body that a scan with no site is of, by what it shows. Else it goes by the parts that it names.
 seen in:
   chest: "cardiomegaly|pleural|consolidation|infiltrates?|pneumothorax|hilar|(?:upper|middle|lower) lobe"

@@ -220,7 +220,9 @@ def _mention(vocabulary: Vocabulary, question: Question, statement: Statement) -
     if statement.present and not _stands_alone(vocabulary, says):
         # "Penicillin." adds nothing to "I'm allergic to penicillin."
         informative = [sentence for sentence, _, topics in clauses_of(vocabulary, says) if topics.rest]
-        says = " ".join((affirmation(statement.term, statement.of), *dict.fromkeys(informative)))
+        is_a_remedy = statement.term.kind == "drug" and question.subject is not None and question.role != "medicine"
+        opening = f"I've tried {statement.term.spoken}." if is_a_remedy else affirmation(statement.term, statement.of)
+        says = " ".join((opening, *dict.fromkeys(informative)))
     return Fact(
         statement.term,
         statement.of,

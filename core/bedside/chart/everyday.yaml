@@ -113,3 +113,8 @@ alike:
   - [talk, speak, communicate, communication]
   - [vaccine, vaccination, jab, immunization]
   - [diaper, nappy]
+  - [slime, slimy, mucus, jelly]
+  - [blood, bloody, bleed]
+  - [stool, poo, poop, motion]
+  - [dress, undress, jumper, sweater, shirt, socks, buttons]
+  - [bread, wheat, gluten]

@@ -1,33 +1,29 @@
 """Find an author's sentence by its words, for what no term and no question of the case holds: "do you play golf?"."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any
-
-import yaml
+from functools import lru_cache
 
 from bedside.case import Case
 from bedside.chart.build import chart_of
-from bedside.english.clauses import Clause
-from bedside.english.dictionary import by_frequency
+from bedside.chart.clues import clued
+from bedside.chart.everyday import content_places, content_stems, with_alike
+from bedside.chart.hints import hinted_terms
+from bedside.english.clauses import Clause, split_statements
 from bedside.english.quantities import quantities
 from bedside.english.speech import split_lead, spoken_sentences
 from bedside.english.text import normalize
 from bedside.english.tokens import stem
 from bedside.memo import memoized
-from bedside.vocabulary import Term, Vocabulary, library_vocabulary
+from bedside.vocabulary import Term, Vocabulary
 from bedside.vocabulary.asks import Ask
-from bedside.vocabulary.terms import GENERAL, PROBLEMS
+from bedside.vocabulary.terms import GENERAL, PAIN, PROBLEMS
 from bedside.vocabulary.topics import Named, Topics, find_topics
 
 SHORTEST = 2  # Words of content. "Twice." means nothing without its question.
-COMMON = 7000  # So many of the commonest words tell nothing by themselves.
-MOST_TERMS_OF_A_WORD = 3
-SPREAD = 3  # The most words from one word of a name to another.
+_SUBJECTS = ("i", "me", "we", "he", "she", "it", "they", "there")
+_REPORTING = frozenset(map(stem, ("says", "said", "thinks", "thought", "noticed", "remarked", "commented", "reckons")))
 _POINTING = ("That", "Those", "They", "Then", "But", "So")  # A sentence that opens so leans on another.
-_FRAME = frozenset({"i", "be", "have", "in", "on", "to", "at", "with", "when", "not", "no", "for", "feel", "get"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +43,18 @@ class Passage:
     stems: frozenset[str]  # Of its words of content.
     stated: frozenset[Term]  # The terms that the chart's reader finds in it.
     hinted: frozenset[Term]  # Those that it may speak of in other words.
+    clued: frozenset[str]  # The ids of terms, and the names of questions, to which it has a clue.
     context: frozenset[str]  # The stems of its question, and those that are alike.
     unread: tuple[str, ...]  # The stems that are part of no term.
     sites: frozenset[Term]  # Those that are part of no term.
     relative: Term | None
     is_of_a_relative: bool  # It opens with one.
+    is_a_fragment: bool  # It has no subject of its own.
     has_negation: bool  # Before a name. The "not" of "my heel has not healed" denies no heel.
     details: frozenset[str]  # Those that it may give, such as "since".
+
+    def hints_at(self, term: Term) -> bool:
+        return term in self.hinted or any(each.kind == "symptom" and each.implies(term) for each in self.hinted)
 
 
 class Passages:
@@ -63,6 +64,7 @@ class Passages:
         self._by_stem: dict[str, list[Passage]] = {}
         self._by_term: dict[str, list[Passage]] = {}
         self._by_text: dict[str, Passage] = {}
+        self._by_clue: dict[str, list[Passage]] = {}
         labels: dict[str, str] = {}
         for label, text in texts:
             for sentence in _standing_alone(spoken_sentences(split_lead(text)[1])):
@@ -82,35 +84,54 @@ class Passages:
 
     def naming(self, term: Term) -> Sequence[Passage]:
         """Also those that name a narrower term."""
-        return self._by_term.get(term.id, ())
+        named = self._by_term.get(term.id, ())
+        if not (term.base and term.site):
+            return named
+        at_its_site = self._by_term.get(term.site.id, ())  # A swollen calf is a swollen leg.
+        return list(dict.fromkeys((*named, *(each for each in at_its_site if each.hints_at(term)))))
 
-    def saying(self, text: str) -> Passage | None:
-        return self._by_text.get(text)
+    def with_a_clue_to(self, name: str) -> Sequence[Passage]:
+        """`name` is a question's, or a term's id. A clue to a narrower symptom is one to the wider too."""
+        return self._by_clue.get(name, ())
+
+    def ending(self, reply: str) -> Passage | None:
+        """The one that is the whole reply, but for a question that she says back first."""
+        return self._by_text.get(reply.rpartition("? ")[2])
 
     def _add(self, vocabulary: Vocabulary, sentence: str, label: str) -> None:
-        clause = Clause.of(normalize(sentence))
+        clause, question = Clause.of(normalize(sentence)), Clause.of(label)
         topics, stems = find_topics(vocabulary, clause), content_stems(clause)
-        if len(stems) < SHORTEST and not sentence.startswith("I"):
-            return
         passage = Passage(
             text=sentence,
             label=label,
             stems=stems,
             stated=frozenset(named.term for named in topics.findings),
-            hinted=frozenset((*_spread_out(vocabulary, clause), *_by_a_rare_word(vocabulary, clause, topics))),
+            hinted=hinted_terms(vocabulary, clause, topics, question),
+            clued=frozenset((*clued("terms", clause, question), *clued("questions", clause, question))),
             context=_context(label),
             unread=topics.rest,
             sites=frozenset(named.term for named in topics.sites),
             relative=topics.relative,
-            is_of_a_relative=any(named.start <= clause.first + 2 for named in topics.relatives),
+            is_of_a_relative=any(_is_its_subject(clause, named) for named in topics.relatives),
+            is_a_fragment=_is_a_fragment(clause, topics),
             has_negation=_denies_a_name(clause, topics),
             details=frozenset(details_in(clause, topics)),
         )
         self._by_text[sentence] = passage
+        clued_terms = filter(None, map(vocabulary.get, passage.clued))
+        for name in passage.clued.union(*(term.implied - GENERAL - {PAIN} for term in clued_terms)):
+            self._by_clue.setdefault(name, []).append(passage)
+        if len(stems) >= SHORTEST or sentence.startswith("I"):
+            self._index(vocabulary, passage, clause)
+
+    def _index(self, vocabulary: Vocabulary, passage: Passage, clause: Clause) -> None:
         named = (each.term for each in vocabulary.find(clause.tokens) if each.use == "name")
         terms = {*passage.stated, *named}
+        symptoms = [term for term in passage.hinted if term.kind == "symptom"]
         terms |= {term.site for term in terms if term.site}
         ids = {each for term in terms for each in (term.id, *term.implied)}
+        ids |= {each for term in symptoms for each in term.implied - GENERAL - {PAIN}}
+        ids |= {each for term in symptoms if term.site for each in (term.site.id, *term.site.implied)}
         for term_id in ids | {term.id for term in passage.hinted}:
             self._by_term.setdefault(term_id, []).append(passage)
         for word in with_alike(token.stem for token in clause.tokens):
@@ -125,7 +146,7 @@ def passages_of(case: Case) -> Passages:
 
 def keys_of(vocabulary: Vocabulary, ask: Ask) -> list[Key]:
     tokens = ask.clause.tokens
-    content = set(_content_places(ask.clause))
+    content = set(content_places(ask.clause))
     keys = []
     for mention in vocabulary.find(tokens):
         places = set(range(mention.start, mention.end)) - ask.clause.tags.structural
@@ -139,42 +160,6 @@ def keys_of(vocabulary: Vocabulary, ask: Ask) -> list[Key]:
     if ask.detail == "since" and tokens[-1].stem == "last":  # "How long does it last?"
         keys.append(Key(frozenset({"last"})))
     return list(dict.fromkeys(keys))
-
-
-def content_stems(clause: Clause) -> frozenset[str]:
-    return frozenset(clause.tokens[at].stem for at in _content_places(clause))
-
-
-def _content_places(clause: Clause) -> Iterator[int]:
-    structural = clause.tags.structural
-    return (at for at, token in enumerate(clause.tokens) if at not in structural and not _is_empty(token.stem))
-
-
-def _spread_out(vocabulary: Vocabulary, clause: Clause) -> Iterator[Term]:
-    """ "She was born five weeks early" has the name "born early"."""
-    stems = [token.stem for token in clause.tokens]
-    for at in _content_places(clause):
-        near = stems[max(at - SPREAD, 0) : at + SPREAD + 1]
-        found = vocabulary.scattered(set(near), {stems[at]})
-        if found and "," not in near and len(found[1] - _FRAME - _empty()) > 1:
-            yield found[0]
-
-
-def _by_a_rare_word(vocabulary: Vocabulary, clause: Clause, topics: Topics) -> Iterator[Term]:
-    """ "I had polyps taken out of my nose" has the telling word of "nasal polyps". "He swallows fine" has none."""
-    functions = {clause.tokens[each.start].stem for each in vocabulary.find(clause.tokens) if each.use == "function"}
-    return (term for word in topics.rest if word not in functions for term in _terms_by_rare_word().get(word, ()))
-
-
-@cache
-def _terms_by_rare_word() -> Mapping[str, set[Term]]:
-    common = frozenset(by_frequency()[:COMMON])
-    found: dict[str, set[Term]] = {}
-    for name, term in library_vocabulary().written_names:
-        if term.kind in ("symptom", "condition", "procedure", "habit"):
-            for word in (word for word in name.split() if word not in common and stem(word) not in common):
-                found.setdefault(stem(word), set()).add(term)
-    return {word: terms for word, terms in found.items() if len(terms) <= MOST_TERMS_OF_A_WORD}
 
 
 def details_in(clause: Clause, topics: Topics) -> Iterator[str]:
@@ -197,6 +182,20 @@ def details_in(clause: Clause, topics: Topics) -> Iterator[str]:
     return (name for name, is_so in holds.items() if is_so)
 
 
+def _is_its_subject(clause: Clause, relative: Named) -> bool:
+    """ "My husband says that my skin is darker" is about her."""
+    later = [token.stem for token in clause.tokens[relative.end :]]
+    reports_on_her = not _REPORTING.isdisjoint(later[:3]) and not {"i", "my", "me"}.isdisjoint(later)
+    return relative.start <= clause.first + 2 and not reports_on_her
+
+
+def _is_a_fragment(clause: Clause, topics: Topics) -> bool:
+    first = split_statements(clause)[0]
+    has_a_subject = any(token.word in _SUBJECTS for token in first.tokens)
+    is_of_a_relative = any(named.start <= clause.first + 2 for named in topics.relatives)
+    return not (has_a_subject or is_of_a_relative or "auxiliary" in first.tags)
+
+
 def _denies_a_name(clause: Clause, topics: Topics) -> bool:
     last = max((named.start for named in (*topics.findings, *topics.sites)), default=len(clause.tokens))
     return topics.has_negation and min(clause.tags.covered("negation")) < last
@@ -209,11 +208,8 @@ def _context(label: str) -> frozenset[str]:
 
 def _has(clause: Clause, relative: Named) -> bool:
     verb, after = clause.between(relative.end, relative.end + 1), clause.between(relative.end + 1, relative.end + 2)
-    return verb in ("has", "had") and not after.endswith("ed") and after not in ("been", "found")
-
-
-def with_alike(stems: Iterable[str]) -> frozenset[str]:
-    return frozenset(each for word in stems for each in _alike().get(word, (word,)))
+    is_a_participle = after.endswith("ed") or after in ("been", "found")
+    return verb in ("has", "had", "takes", "took", "died", "gets") and not is_a_participle
 
 
 def _texts(case: Case) -> Iterator[tuple[str, str]]:
@@ -231,27 +227,3 @@ def _standing_alone(sentences: Sequence[str]) -> Iterator[str]:
         first = sentence.partition(" ")[0].partition("'")[0]
         if not sentence.endswith("?") and (before or first not in _POINTING):
             yield f"{before} {sentence}".strip() if first in ("It", *_POINTING) else sentence
-
-
-def _is_empty(word: str) -> bool:
-    return word in _empty() or not word[0].isalpha()
-
-
-@cache
-def _words() -> Mapping[str, Any]:
-    content: dict[str, Any] = yaml.load(Path(__file__).with_name("everyday.yaml").read_bytes(), yaml.CBaseLoader)
-    return content
-
-
-@cache
-def _empty() -> frozenset[str]:
-    return frozenset(map(stem, _words()["empty"]))
-
-
-@cache
-def _alike() -> Mapping[str, frozenset[str]]:
-    alike: dict[str, frozenset[str]] = {}
-    for line in _words()["alike"]:
-        stems = frozenset(map(stem, line))
-        alike |= {word: alike.get(word, frozenset()) | stems for word in stems}
-    return alike

@@ -47,6 +47,7 @@ hints at:
   breathlessness lying flat: ["(need|on|with|use) (three|four|five|3|4|5) pillows", "sleep (sitting up|in chair|in armchair)"]
   night sweats: [change sheets, "(soaked|drenched) [through] at night"]
   behavior changes: ["not [been] (himself|herself)"]
+  gluten-free diet: ["(cut out|gave up|stopped eating|off) [milk and|dairy and] (bread|wheat)"]
   cannabis: ["(have|smoke) (joint|spliff) (at|on|most|every|before|now)"]
   diabetes: [on insulin, "(has|had|have|touch of) sugar"]
   cane: ["(use|need|with) stick"]

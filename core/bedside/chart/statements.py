@@ -8,7 +8,7 @@ from bedside.english.clauses import Clause, split_statements, without_hesitation
 from bedside.english.speech import split_lead, spoken_sentences
 from bedside.english.text import normalize
 from bedside.vocabulary import Term, Vocabulary
-from bedside.vocabulary.terms import ALLERGIES
+from bedside.vocabulary.terms import ALLERGIES, GENERAL
 from bedside.vocabulary.topics import Named, Topics, find_topics, subordinating
 
 _MEANS = "means "
@@ -39,6 +39,7 @@ def statements(vocabulary: Vocabulary, reply: str, about: Term | None = None) ->
         sayings = list(sayings_in(clause))
         findings = [named for named in topics.findings if not _is_a_trigger(clause, named)]
         findings = [named for named in findings if not _is_a_circumstance(clause, named)]
+        findings = [named for named in findings if not _is_any_tablets(clause, named)]
         if not findings and topics.relatives and "the same" in tags:  # "..., and my brother had one."
             findings = [named._replace(start=len(clause.tokens)) for named in earlier[-1:]]
         findings += meant(vocabulary, clause, topics)
@@ -151,6 +152,12 @@ def _is_of_others(clause: Clause, named: Named) -> bool:
     return between.isdisjoint(("i", "my", "me", "he", "she", "his", "her", "him")) and not between.isdisjoint(
         ("has", "have", "had")
     )
+
+
+def _is_any_tablets(clause: Clause, named: Named) -> bool:
+    """ "I took the pills" is not "I took the pill", though names are matched without their endings."""
+    words = [token.word for token in clause.tokens[named.start : named.end] if token.word not in ("the", "on")]
+    return words == ["pills"] and named.term.id not in GENERAL
 
 
 def _is_a_trigger(clause: Clause, named: Named) -> bool:

@@ -6,13 +6,17 @@ from dataclasses import replace
 
 from bedside.case import Case
 from bedside.chart import Chart, Fact
-from bedside.chart.recall import Key, Passage, content_stems, details_in, keys_of, passages_of, with_alike
+from bedside.chart.everyday import content_stems, with_alike
+from bedside.chart.recall import Key, Passage, details_in, keys_of, passages_of
 from bedside.dialogue.answer import answer_ask
+from bedside.dialogue.by_clues import by_a_clue, near_the_terms
+from bedside.dialogue.naming import with_its_question
+from bedside.dialogue.runner_up import answer_by_the_runner_up
 from bedside.dialogue.speaker import Part, Speaker
 from bedside.dialogue.state import Memory
 from bedside.dialogue.understand import Understood
 from bedside.english.clauses import Clause
-from bedside.english.speech import without_repeats
+from bedside.english.speech import spoken_sentences, without_repeats
 from bedside.english.text import normalize
 from bedside.english.tokens import stems
 from bedside.memo import memoized
@@ -34,25 +38,56 @@ def answer_or_recall(speaker: Speaker, understood: Understood) -> Part:
     part = answer_ask(speaker, understood)
     if not _may_recall(speaker, understood, part):
         return part
-    if not part.terms and (passage := _about_the_last_term(speaker, before, ask, part)):
-        speaker.memory = before
-        return Part(_label(speaker, passage, part), passage.text, from_chart=True)
     is_unsure = _DOUBT.search(part.words) is not None
-    if _rests_on_the_author(speaker, part) and not (is_unsure and not _DOUBT.sub("", part.words)):
-        is_whole = ask.is_plain or not (is_unsure or speaker.chart.is_drafted)  # An author's answer needs no more.
-        if is_whole or not (passage := _adding_to(speaker, ask, part, is_unsure)):
-            return part
-        words = _DOUBT.sub("", part.words).strip()
-        if part.terms or understood.is_sure:
-            return replace(part, words=without_repeats((words, passage.text)), from_chart=True)
-    else:
-        passage = _in_place_of(speaker, ask, part) or (_with_the_detail(speaker, ask, part) if is_unsure else None)
-        if passage is None:
-            return part
+    is_the_authors = _rests_on_the_author(speaker, part) and not (is_unsure and not _DOUBT.sub("", part.words))
+    if _has_telling_words(understood, part):
+        if not part.terms and (passage := _about_the_last_term(speaker, before, ask, part)):
+            return _in_its_place(speaker, before, part, passage)
+        if is_the_authors and not is_unsure:
+            return _with_more(speaker, before, understood, part) or part
+        if not is_the_authors and (passage := _in_place_of(speaker, ask, part)):
+            return _in_its_place(speaker, before, part, passage)
+    if is_the_authors and not is_unsure:
+        return part
+    if not part.follows_on and (authors := answer_by_the_runner_up(speaker, before, understood, part)):
+        return authors
+    if passage := by_a_clue(speaker, ask, part):
+        return replace(part, words=_spoken(speaker, passage), absent=(), from_chart=True)
+    if not (is_unsure and _has_telling_words(understood, part)):
+        return part
+    if is_the_authors:
+        return _with_more(speaker, before, understood, part) or part
+    passage = _with_the_detail(speaker, ask, part)
+    return _in_its_place(speaker, before, part, passage) if passage else part
+
+
+def _with_more(speaker: Speaker, before: Memory, understood: Understood, part: Part) -> Part | None:
+    """The author's answer, with a sentence for the words of the ask that it leaves out."""
+    ask, is_unsure = understood.ask, _DOUBT.search(part.words) is not None
+    is_whole = ask.is_plain or not (is_unsure or speaker.chart.is_drafted)
+    if is_whole or not (passage := _adding_to(speaker, ask, part, is_unsure)):
+        return None
+    if not (part.terms or understood.is_sure):
+        return _in_its_place(speaker, before, part, passage)
+    words = _DOUBT.sub("", part.words).strip()
+    return replace(part, words=without_repeats((words, passage.text)), from_chart=True)
+
+
+def _in_its_place(speaker: Speaker, before: Memory, part: Part, passage: Passage) -> Part:
+    label, words = _label(speaker, passage, part), _spoken(speaker, passage)
     if part.terms:  # The student has still asked about them.
-        return replace(part, words=passage.text, absent=(), from_chart=True, label=_label(speaker, passage, part))
+        return replace(part, words=words, absent=(), from_chart=True, label=label)
     speaker.memory = before
-    return Part(_label(speaker, passage, part), passage.text, from_chart=True)
+    return Part(label, words, from_chart=True)
+
+
+def _spoken(speaker: Speaker, passage: Passage) -> str:
+    """ "About seven weeks ago" needs its question said back."""
+    question = speaker.case.questions.get(passage.label)
+    if question is None or not passage.is_a_fragment:
+        return passage.text
+    first = spoken_sentences(question.replies[0])[0]  # With any "Yes" or "No".
+    return with_its_question(speaker.case, question, first) if first.endswith(passage.text[1:]) else passage.text
 
 
 def _may_recall(speaker: Speaker, understood: Understood, part: Part) -> bool:
@@ -61,10 +96,14 @@ def _may_recall(speaker: Speaker, understood: Understood, part: Part) -> bool:
     is_said_already = part.answered and not (part.words or part.absent)
     secrets = (fact for fact in speaker.chart.facts if fact.source == "guarded") if speaker.case.has_secrets else ()
     keeps_a_secret = any(fact.says in part.words for fact in secrets)
+    asks_for_it = understood.ask.is_question and "exception" not in understood.ask.clause.tags
+    return asks_for_it and not (is_a_courtesy or is_said_already or keeps_a_secret)
+
+
+def _has_telling_words(understood: Understood, part: Part) -> bool:
+    """Those of a follow-up, or of a question's own name, tell no more than her answer has already used."""
     is_put_as_written = understood.ask.text == part.label and not part.terms
-    is_about_its_words = understood.ask.is_question and "exception" not in understood.ask.clause.tags
-    is_about_its_words &= not part.follows_on
-    return is_about_its_words and not (is_a_courtesy or is_said_already or keeps_a_secret or is_put_as_written)
+    return not (is_put_as_written or part.follows_on)
 
 
 def _about_the_last_term(speaker: Speaker, before: Memory, ask: Ask, part: Part) -> Passage | None:
@@ -115,7 +154,7 @@ def _in_place_of(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
     if any(term.is_a(ALLERGIES) for term in denied):
         return None  # To have taken a drug is no allergy.
     if denied and not ask.topics.findings:  # A follow-up must not deny what she has just recalled.
-        return passages_of(speaker.case).saying(speaker.memory.last_reply) if ask.detail else None
+        return passages_of(speaker.case).ending(speaker.memory.last_reply) if ask.detail else None
     denied = [term for term in denied if term.id not in GENERAL]
     found = {
         passage: had
@@ -124,16 +163,9 @@ def _in_place_of(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
         if _is_of_the_right_person(ask, passage, part)
         if is_unsure or all(_may_tell_of(chart, term, passage, had, keys) for term in denied)
     }
-    if found or not (chart.is_drafted and denied):
+    if found or not denied:
         return _best(found, ask)
-    return _of_a_relative(speaker, part.of) if part.of else _at_its_site(speaker, denied)
-
-
-def _of_a_relative(speaker: Speaker, relative: Term) -> Passage | None:
-    """Nor may they have found the illness in "my father has a fused spine"."""
-    about = (each for each in passages_of(speaker.case).naming(relative) if each.is_of_a_relative)
-    own = (each for each in about if are_related(each.relative, relative) and "illness" in each.details)
-    return next((each for each in own if not any(term.kind == "condition" for term in each.stated)), None)
+    return near_the_terms(speaker, denied, part.of)
 
 
 def _is_on_its_subject(part: Part, had: set[Key]) -> bool:
@@ -143,18 +175,12 @@ def _is_on_its_subject(part: Part, had: set[Key]) -> bool:
     return any(key.term in part.terms or key.stems <= named for key in own)
 
 
-def _at_its_site(speaker: Speaker, denied: Sequence[Term]) -> Passage | None:
-    """Rules that found no term in "a cut on my heel" may have missed the symptom that was asked about."""
-    sites = [term.site for term in denied if term.site and term.kind == "symptom"]
-    passages = (each for site in sites for each in passages_of(speaker.case).naming(site))
-    own = (each for each in passages if not (each.has_negation or each.is_of_a_relative) and each.unread)
-    return next((each for each in own if any(it.implies(site) for it in each.sites for site in sites)), None)
-
-
 def _may_tell_of(chart: Chart, term: Term, passage: Passage, had: set[Key], keys: Sequence[Key]) -> bool:
     """Whether a sentence speaks of a term in words that the chart's reader missed."""
     if any(key not in had for key in keys if key.term):
         return False
+    if passage.hints_at(term) and not any(each.implies(term) for each in passage.stated) and not passage.has_negation:
+        return True
     if any(each.implies(term) or (term.base and each.site and each.is_a(term.base)) for each in passage.stated):
         return False  # Then the chart's "no" stands: it is her father's, or the pain is somewhere else.
     if all(key.term and key.term.kind == "site" for key in had):
@@ -164,7 +190,6 @@ def _may_tell_of(chart: Chart, term: Term, passage: Passage, had: set[Key], keys
     # A cold sweat is no cold, and "walking the dog helps" tells of no trouble walking.
     words = {word for key in had for word in key.stems}
     is_telling = len(words) > 1 or (term.kind == "habit" and not words.isdisjoint(with_alike(passage.unread)))
-    is_telling |= term in passage.hinted
     return is_telling and not passage.has_negation
 
 
@@ -263,7 +288,9 @@ def answer_or_recall_exactly(speaker: Speaker, understood: Understood) -> Part:
     """For a long case: only in place of no answer, and only a sentence that has every word of the ask."""
     before, ask = speaker.memory, understood.ask
     part = answer_ask(speaker, understood)
-    if part.answered or ask.negative or speaker.several or ask.is_item or not _may_recall(speaker, understood, part):
+    if part.answered or ask.negative or speaker.several or ask.is_item:
+        return part
+    if not (_may_recall(speaker, understood, part) and _has_telling_words(understood, part)):
         return part
     keys = _keys(speaker.chart, ask)
     found = {} if ask.topics.relatives else passages_of(speaker.case).having(keys)

@@ -80,7 +80,7 @@ def _of_a_remark(remark: Remark, part: Part, sentence: Sentence) -> Iterator[Cla
 
 def _sentence_of(clause: str) -> str:
     """Empty where a patient would not say it."""
-    spoken = in_lay_words(clause)
+    spoken = in_lay_words(conjugated(clause))
     is_whole = len(spoken.split()) > 1 and not compiled("(?-i:I) (?:am|was|have|had)").fullmatch(spoken)
     return f"{capitalized(spoken)}." if is_whole and is_plain(spoken) else ""
 
@@ -110,6 +110,7 @@ def _of_an_item(item: str, part: Part, sentence: Sentence, of: Term | None, time
         yield base
     for term in terms:
         is_over = base.past or term.kind in ("procedure", "test") or (part.is_history and has("ago", time))
+        is_over |= sentence.section == "past" and term.kind == "condition" and has("bout", item)
         claim = replace(base, term=term, past=is_over)
         yield replace(claim, says=denial(term, of) if denied else _telling(claim))
 
@@ -159,8 +160,13 @@ def _sick_contacts(text: str, of: Term | None) -> Term | None:
     if not others:
         return None
     is_catching = any(each.term.kind == "symptom" or each.term.is_a("infection") for each in findings_in(text))
-    is_so = has("ill too", text) or (is_catching and not of)
+    is_so = has("ill too", text) or (is_catching and (not of or _is_close_and_recent(text)))
     return library_vocabulary().named("sick contacts") if is_so else None
+
+
+def _is_close_and_recent(text: str) -> bool:
+    """As "my boyfriend had a sore throat last month" is."""
+    return has("shares a home", text) and has("lately", text)
 
 
 def _asserted(text: str) -> str:
@@ -176,6 +182,10 @@ def _as_meant(terms: list[Term], text: str, sentence: Sentence) -> list[Term]:
     meant = [term for term in terms if term.kind != "allergen" and not (term.id in GENERAL and has("well", text))]
     if compiled("(?<!blood )clots").search(text) and compiled("blood|bleed\\w*|periods?").search(sentence.text):
         meant = [term for term in meant if not term.is_a("blood clot")]
+    if any(term.is_a("chewing tobacco") for term in meant) and not compiled("smok\\w+").search(text):
+        meant = [term for term in meant if term.id != "tobacco"]  # Its words would be "I smoke".
+    if has("overdose", text):
+        meant = [term for term in meant if term.kind != "drug"]
     pregnancy, earlier = vocabulary.named("pregnancy"), vocabulary.named("past pregnancy")
     if earlier and not has("pregnant now", text):
         meant = [earlier if term == pregnancy else term for term in meant]

@@ -19,7 +19,7 @@ _BREAK = (
     ";|, and (?=(?:\\w+ ){1,4}(?-i:I) )|(?:,? <contrast>,?|,? and|,) (?:that )?"
     f"(?=(?P<subject>{_NEW_SUBJECT})\\b|(?-i:I) |(?P<verb>{_HER_VERB})\\b|no\\b|not\\b|nil\\b|<state>\\b)"
     "|,? (?P<contrast><contrast>),? |,? (?P<adding><adding>) |,? (?P<excepting><excepting>) "
-    "|,? (?!<no list>)(?=without )|,? with (?=no )|,? (?:during|for) which "
+    "|,? (?!<no list>)(?=without )|,? (?!<no effect>)with (?=no )|,? (?:during|for) which "
 )
 _REPORTING = "(?:(?:(?-i:I)|he|she|they|(?:my |the )?<witness>) )?(?:<adverb> |ha(?:s|ve) )*<reporting>(?: that|:)?"
 _SUBJECT = "(?:(?:(?-i:I)|(?:my |the )?<witness>(?= (?:den|did not report)))\\s)?(?:<adverb> )*"
@@ -82,7 +82,7 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
         if found["adding"] and compiled("(?:is|was|are|not)$").search(piece):
             piece = compiled("(?:(?:it|this|which|that) )?(?:is|was|are)$").sub("", piece)
         yield joint, piece.strip(" ,")
-        start, joint = found.end(), "adding" if found["adding"] else "excepting" if found["excepting"] else ""
+        start, joint = found.end(), next((name for name in ("adding", "excepting") if found[name]), "")
     yield joint, text[start:].strip(" ,")
 
 
@@ -114,7 +114,7 @@ def _part(piece: str, time: str) -> Part:
     if opening := length or history:
         listed = listed[opening.end() :].strip(" :")
     if length:
-        own_time = f"for {(length['it'] or 'a ' + length['one']).replace('-', ' ')}"
+        own_time = f"for {(length['it'] or 'a ' + length['one']).replace('-', ' ').lower()}"
     listed = _without(listed, "any|<having>")
     form = "list" if frame or opening else _form(text, is_a_list)
     form = "other" if form == "list" and is_a_clause and not (frame or opening) else form

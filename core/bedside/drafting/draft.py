@@ -202,6 +202,10 @@ def _complaint_questions(
         adds = [each for each in today if not own or (name in ("better", "worse") and each.sentence not in own.sources)]
         if reply := joined(list(filter(None, (own, touching(words, adds))))):
             replies[name] = reply
+    if quoted := _in_her_own_words(story):
+        replies["opening"] = quoted
+    elif today and not any(claim.is_complaint or claim.sentence.section == "complaint" for claim in claims):
+        replies["opening"] = _from_the_start(today, replies["opening"])
     asked = data["complaint"] | {name: key for name, key in data["more of the complaint"].items() if name in replies}
     questions = {slots.fill(key, values): replies.get(name, Reply(worded("not sure"))) for name, key in asked.items()}
     not_given = [slots.fill(key, values) for name, key in asked.items() if name not in replies]
@@ -209,6 +213,21 @@ def _complaint_questions(
         yes = replace(told(complaint), text=with_lead(True, complaint.says))
         questions.setdefault(slots.fill(data["whether"], values), yes)
     return questions, not_given
+
+
+def _in_her_own_words(story: Sequence[Telling]) -> Reply | None:
+    """A complaint that stands in quotation marks is what she opens with."""
+    complaints = (each.sentence for each in story if each.sentence.section == "complaint")
+    quoted = ((first("quotation", each.text), each) for each in complaints)
+    return next((Reply(f"{capitalized(text)}.", (sentence,)) for text, sentence in quoted if text), None)
+
+
+def _from_the_start(today: Sequence[Telling], complaint: Reply) -> Reply:
+    """Where no complaint is called so, the first symptom that the rules found may not be why she came."""
+    beginning = [each for each in today if not has("occupation", each.text) and not has("escort told", each.text)][:1]
+    if not beginning or beginning[0].sentence in complaint.sources or not is_plain(beginning[0].text):
+        return complaint
+    return Reply(f"{beginning[0].text} {complaint.text}", (beginning[0].sentence, *complaint.sources))
 
 
 def _history_questions(

@@ -122,8 +122,17 @@ def _medicine(term: Term, true: list[Claim], everything: Sequence[Claim]) -> Dra
     )
     details = {"dose": f"{dose} {frequency}".strip() * bool(dose), "frequency": frequency, **_since(term, time)}
     details["reason"] = worded("is for", it=reason) if reason else ""
-    says = worded("taken for it" if is_a_remedy else "took" if past else "take", it=taken)
+    says = worded("took" if past else "take", it=taken)
+    if is_a_remedy:
+        says = worded("taken for it", it=taken)
+    elif past:  # "I stopped it because of nosebleeds" says more than "I was on it".
+        says = next((claim.says for claim in true if _is_a_clause_about(term, claim)), says)
     return DraftFact(term, None, True, says, past, tuple(true), {name: it for name, it in details.items() if it})
+
+
+def _is_a_clause_about(drug: Term, claim: Claim) -> bool:
+    drugs = [named.term for named in findings_in(claim.says) if named.term.kind == "drug"]
+    return drugs == [drug] and not claim.says.startswith("I take") and has("took", claim.says)
 
 
 def _is_over(use: Claim, own_words: str) -> bool:

@@ -3,9 +3,9 @@
 import re
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bedside.drafting.cues import compiled, cue, first, has
+from bedside.drafting.cues import compiled, cue, first, has, rewritten
 from bedside.drafting.outline import Sentence
 from bedside.english.data import read_words
 from bedside.english.quantities import quantities
@@ -33,6 +33,7 @@ class Person:
 
 def read_person(sentences: Sequence[Sentence]) -> Person:
     story = [each for each in sentences if each.section not in ("title", "notes", "tests", "family")]
+    story = [replace(each, text=rewritten("openings", each.text)) for each in story]
     story.sort(key=lambda each: each.section not in ("name", "age", "sex", "patient"))
     texts = [each.text for each in story] or [""]
     age, years, introduction = _age(story)
@@ -46,7 +47,8 @@ def read_person(sentences: Sequence[Sentence]) -> Person:
     written = dict.fromkeys((" ".join(names), *names)) if names else ()
     is_child = years is not None and years < SPEAKS_FROM
     with_father = compiled("(?:by|with) (?:his|her|the) father|father <reporting>").search(" ".join(texts))
-    informant = ("father" if with_father else "mother") if is_child else ""
+    parent = "father" if with_father else "mother"
+    informant = parent if is_child else ""
     title = title or ("" if years is not None and years < ADULT_FROM else _TITLES[sex])
     return Person(given, family, title, age, years, sex, tuple(written), introduction if age else "", informant)
 
@@ -92,6 +94,7 @@ def _names(story: Sequence[Sentence]) -> tuple[str, list[str]]:
 
 def in_first_person(text: str, person: Person) -> str:
     """Verbs are left as they are. A pronoun of the other sex is a relative's, and stays."""
+    text = rewritten("openings", text)
     for name in person.written_names:
         text = re.sub(rf"\b(?:(?:Mrs?|Ms|Miss|Mx)\.? )?{re.escape(name)}\b", "the patient", text)
     text = _without_introduction(text)
@@ -113,6 +116,7 @@ def in_first_person(text: str, person: Person) -> str:
         for pronoun, own in (("he", "I"), ("his", "my"), ("him", "me"), ("himself", "myself")):
             text = compiled(pronoun).sub(own, text)
     if person.sex != "male":
+        text = cue("her as an object").sub(r"\g<verb> me", text)
         text = compiled("her(?=[,.;]|$| (?:<link to a factor>|to|from|up|an?|the|that|I|she|for|and)\\b)").sub(
             "me", text
         )
@@ -169,4 +173,8 @@ def _without_s(verb: str) -> str:
 
 
 def weeks_pregnant(text: str) -> str:
-    return "" if compiled("born|birth|deliver\\w+|<newborn>").search(text) else first("weeks pregnant", text)
+    return "" if compiled("born|birth|deliver\\w+|<newborn>").search(text) else _weeks(text)
+
+
+def _weeks(text: str) -> str:
+    return first("weeks pregnant", rewritten("shorthand", text))

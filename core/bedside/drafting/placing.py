@@ -1,5 +1,6 @@
 """Results that a student would ask for by another name than the one that the vignette gives them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -60,19 +61,27 @@ def _signs_within(result: Result) -> Iterator[Result]:
         later = " ".join(compiled(",|and").split(result.text)[1:])
         names = (name for name, words in drafting_data("questions.yaml")["signs"].items() if _names(words, later))
         others += filter(None, (item_named(name, "examination") for name in names))
+    organs = (name for name, words in drafting_data("questions.yaml")["organs"].items() if _names(words, result.text))
+    others += filter(None, (item_named(name, "examination") for name in organs))
     for item in dict.fromkeys(others):
         if item not in whole.within and whole not in item.within:
             yield replace(result, name=item.name)
 
 
+def _is_vital(item: Item) -> bool:
+    return cue("vital sign").search(item.name) is not None
+
+
 def _named_signs(text: str) -> Iterator[Item]:
-    """By a name of several words. One word, such as the "temperature" of "temperature sense", may mean anything."""
+    """By an abbreviation, or a name of several words. One word, such as "temperature", may mean anything."""
     words = text.split()
+    abbreviations = (item_named(word, "examination") for word in re.findall(r"\b[A-Z]{3,}\b", text))
+    yield from (item for item in abbreviations if item and item.kind == "examination" and not _is_vital(item))
     for start in range(len(words)):
         for end in range(start + 2, min(start + LONGEST_SIGN, len(words)) + 1):
             name = " ".join(words[start:end]).strip(".,;:()")
             item = item_named(name, "examination")
-            if item is None or item.kind != "examination" or item.parts or cue("vital sign").search(item.name):
+            if item is None or item.kind != "examination" or item.parts or _is_vital(item):
                 continue
             is_in_full = len(key_of(name)) > 1 and (key_of(name), "name") in keys_of(item)
             if is_in_full or cue("a named sign").fullmatch(name):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from bedside.chart.recall import content_stems
+from bedside.chart.everyday import content_stems
 from bedside.drafting.cues import compiled, cue, first, has, rewritten, worded
 from bedside.drafting.facts import DraftFact
 from bedside.drafting.history import in_her_terms, of_the_history
@@ -43,11 +43,9 @@ def in_their_sentences(facts: Sequence[DraftFact], story: Sequence[Telling]) -> 
         texts = [each.text for each in story if each.sentence is sentence and is_plain(each.text)]
         is_an_illness = fact.present and fact.term.kind in ("condition", "procedure") and sentence.section == "history"
         is_an_illness |= fact.present and fact.term.id == SURGERY  # The library has no name for the operation.
-        yield (
-            replace(fact, says=texts[0])
-            if is_an_illness and (is_alone or fact.term.id == SURGERY) and len(texts) == 1
-            else fact
-        )
+        is_qualified = fact.present and fact.term.kind == "drug" and has("not as prescribed", sentence.text)
+        is_told_whole = (is_an_illness or is_qualified) and (is_alone or fact.term.id == SURGERY) and len(texts) == 1
+        yield replace(fact, says=texts[0]) if is_told_whole else fact
 
 
 def _tellings(sentence: Sentence, person: Person) -> Iterator[str]:

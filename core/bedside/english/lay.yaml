@@ -1,6 +1,18 @@
 # From a clinician's words to a patient's. In each table, a regular expression as in vignettes.yaml gives way to its
 # replacement, from the top down. The vocabulary has the lay names of terms.
 
+# So that a sentence is about the patient, where it opens with whoever brings her or with how long ago it began.
+openings:
+  "^(?:an?|the) (?:\\w+ )?(mother|father|parent|woman|man)s? (?:brings?|brought)(?: in)? (?:her|his|their) ": "\\1 brings "
+  "^(?:mother|woman|parent) brings ([\\w -]+?[- ]old) (son|daughter)(,? (?-i:[A-Z])\\w+,?)?(?: in)?": "\\3 a \\1 \\2 is brought by the mother"
+  "^(?:father|man) brings ([\\w -]+?[- ]old) (son|daughter)(,? (?-i:[A-Z])\\w+,?)?(?: in)?": "\\3 a \\1 \\2 is brought by the father"
+  "son(?= is brought by the)": boy
+  "daughter(?= is brought by the)": girl
+  "^,? ?(\\w+),? (?=a [\\w -]+[- ]old (?:boy|girl) is brought by the)": "\\1, "
+  "((?:daughter|son|wife|husband) (?:<adverb> )?<reporting> (?:that )?)(?:her|his) (?:mother|father|husband|wife)(?= <finite verb>| <present verb>)": \1the patient
+  "(<length>) after (?:the |an? )?(sudden |acute |abrupt )?onset of": with \1 history of \2
+  "(<length>) after (?:developing|he developed|she developed)": with \1 history of
+
 # Before a sentence is read.
 shorthand:
   "(?-i:NKDA)": no known drug allergies
@@ -47,7 +59,20 @@ shorthand:
   "(?-i:R)(?= [a-z])": right
   "(?-i:L)(?= [a-z])": left
   "(\\d+) ?ppd": \1 pack a day
+  "(\\d+/(?:7|52|12)) (?:hx(?: of)? )?(?=[a-z])(?!ago|of|history|prior|and|with|now|then|but|after|before)": "\\1 history of "
+  "x ?1(?=$|[,.;]| (?!<unit of time>|[dhwmy]\\b|yr|wk|mo|hr))": once
+  "x ?(\\d+)(?=$|[,.;]| (?:last|this|in|since|today|yesterday|overnight))": \1 times
+  "(?<=last )yr|(?<=this )yr": year
+  "(dysuria|urgency)(,| and| \\+) frequency": \1\2 urinary frequency
+  "(?<=\\w) \\+ (?=\\w)": " and "
+  " in situ": ""
   "(\\d+)/7": \1 days
+  "(\\d\\d)(?:\\+\\d)?/40": \1 weeks pregnant
+  "(?-i:LSCS|C/S)": cesarean section
+  "(?-i:FM)": fetal movements
+  prev: previous
+  "(?<=this )am": morning
+  "(<length>) (?:prior to|before) (?:arrival|admission|presentation|this visit)": \1 ago
   "(\\d+)/52": \1 weeks
   "(\\d+)/12": \1 months
   "x ?(\\d+) ?([a-z]+)": for \1 \2
@@ -79,6 +104,12 @@ shorthand:
 fragments:
   "^(?:aggravating|exacerbating)(?: factors)?: ": "it is worse with "
   "^(?:relieving|alleviating)(?: factors)?: ": "it is better with "
+  ", now (?=\\d+ \\w+ history)": "; "
+  "^(<relative>) (?=alive|well|healthy|fit)": "\\1 is "
+  ", alcohol (?=\\d)": "; drinks "
+  "(quit|stopped) (?=(?:19|20)\\d\\d)": "\\1 in "
+  "^(?=\\d+/10)": "it is "
+  "I have got": I have
   "^radiation: (?:none|no|nil)": no radiation
   "^radiation: (?:to )?": "it radiates to "
   "^(?:site|location): ": "it is in the "
@@ -182,8 +213,8 @@ retelling:
   "((?-i:I)|and|but) (?:<adverb> )?(?:reports?|mentions?|notes?|describes?|endorses?|complains? of|admits? to|presents? with|experiences?|exhibits?)(?: experiencing| having| complaints of)?": \1 have had
   "have been being": have been
   have had had: have had
-  "(?:an? )?(\\d+)[- ](<unit of time>)s? history of": \1 \2s of
-  "1 (<unit of time>)s": 1 \1
+  "(?:an? )?(\\d+|<number word>)[- ](<unit of time>)s? history of": \1 \2s of
+  "(1|one) (<unit of time>)s": \1 \2
   "an? (<unit of time>)-long history of": a \1 of
   "(have|has)(?: had)? an? (?:\\w+ ){0,2}history (?:of|significant for)": \1 had
   "(?:I have had )?family history (?:of|notable for)": in my family there is
@@ -238,7 +269,7 @@ words:
   "ambulate": walk
   "supine|recumbent": lying flat
   "ingestion of|consumption of": taking
-  "(?:dental|tooth) extraction|(?:elective )?(?:removal|extraction) of (?:a tooth|(?:\\w+ )?teeth)": having teeth pulled
+  "(?:an? )?(?:dental|tooth) extraction|(?:elective )?(?:removal|extraction) of (?:a tooth|(?:\\w+ )?teeth)": having teeth pulled
   "(<length>) (?:prior|earlier|previously)(?! to)": \1 ago
   "(?:the |my )?(?:bilateral|both) upper (?:extremities|limbs)": both arms
   "(?:the |my )?(?:bilateral|both) lower (?:extremities|limbs)": both legs
@@ -386,6 +417,8 @@ speech:
   I've had (hearing voices|seeing things|coughing up blood|vomiting blood): I've been \1
   "I smoke (.+ (?:for (?:the|<amount>)|since))": I've smoked \1
   I seem: I feel
+  a surgery: an operation
+  "I take (?=an? (?:\\w+ )?(?:IUD|implant|coil))": "I have "
   "I smoke (\\d+ pack-years) of smoking": I smoke, and they tell me that it comes to \1
   "I'm brought(?: in)? by": I was brought in by
   "^It is": It's

@@ -15,7 +15,7 @@ headings:
   symptoms: ["(?:(?:secondary|associated|other|additional|current|presenting) )?(?:symptoms|features)"]
   systems: ["review of systems|systems? (?:review|enquiry|inquiry)|systemic (?:enquiry|review)|ros|(?:pertinent|relevant) negatives"]
   past:
-    - "(?:past |previous )?(?:medical|surgical|psychiatric|obstetric|gyn(?:a)?ecologic(?:al)?|birth|medical (?:and|&) surgical|medical/surgical) (?:history|hx)"
+    - "(?:past |previous )?(?:medical|surgical|psychiatric|obs|obstetric|gyn(?:a)?ecologic(?:al)?|birth|medical (?:and|&) surgical|medical/surgical) (?:history|hx)"
     - "past history|pmhx?|pshx?|comorbidities|(?:past |chronic )?(?:illnesses|conditions|surgeries|operations)|problem list|ob/gyn(?: history)?|immuni[sz]ations?|vaccinations?"
   medicines: ["(?:current |regular |home )?(?:medications?|medicines|meds)(?: history| list)?", "drug history|dhx?|rx|(?:medications?|medicines|drugs?) (?:and|&) allergies"]
   allergies: ["(?:drug |known )?allerg(?:y|ies)(?: history)?"]
@@ -56,13 +56,13 @@ cues:
   words of a complaint: ["^(?:the|his|her) (?:main|primary|chief) (?:symptom|complaint|concern) (?:is|was)"]
   vital sign: ["temp(?:erature)?|pulse(?: rate| oximetry)?|heart rate|blood pressure|respirations|resp(?:iratory)? rate|oxygen saturation|(?:o2 )?sats?|spo2|bmi|(?-i:BP|HR|RR|T|P)"]
   words of an examination:
-    - "^(?:on|upon|during|at) (?:the )?(?:\\w+ )?(?:exam(?:ination)?|inspection|palpation|auscultation|arrival)"
+    - "^(?:on|upon|during|at) (?:the )?(?:\\w+ ){0,2}(?:exam(?:ination)?|inspection|palpation|auscultation|arrival)"
     - "^(?:the |his |her |a )?(?:[\\w-]+ ){0,3}(?:exam(?:ination)?|auscultation|palpation|inspection|fundoscopy|otoscopy)(?: findings)?(?::| of| shows?| showed| reveals?| revealed| is| was| demonstrates?)"
     - "^(?:(?:his|her|the|the patient's|current) )?(?:<vital sign>):? ?(?:is |of |are |was |= ?)?\\d[\\d./]*\\w*"
     - "^(?:his |her )?(?:vital signs|vitals|o/e)"
     - "^(?:the |his |her )?(?:abdomen|chest|lungs|heart sounds) (?:is |are |was |were )?(?:soft|clear|normal|non-?tender)"
   words of a test:
-    - "^(?:(?:his|her|the|an?|initial|routine) )?(?:[\\w-]+ ){0,3}(?:laboratory|labs?|tests?|studies|investigations|bloods|x-?rays?|radiographs?|ct|mri|ultrasound|ultrasonography|scan|ecg|ekg|electrocardiogram|echocardiogra\\w+|urinalysis|dipstick|biopsy|cultures?|smear|count|\\w+scopy|\\w+graphy|analysis|panel|serology|imaging)(?: [\\w-]+){0,7}?(?::| shows?| showed| reveals?| revealed| is| are| was| were| demonstrate[sd]?| confirm(?:s|ed)?)"
+    - "^(?:(?:his|her|the|an?|initial|routine) )?(?:[\\w-]+ ){0,3}(?:laboratory|labs?|tests?|studies|investigations|bloods|x-?rays?|radiographs?|ct|mri|ultrasound|ultrasonography|scan|ecg|ekg|electrocardiogram|echocardiogra\\w+|urinalysis|dipstick|biopsy|cultures?|smear|count|\\w+scopy|\\w+graphy|analysis|panel|serology|imaging|(?:drug|toxicology|clotting) screen|swab|puncture)(?: [\\w-]+){0,7}?(?::| shows?| showed| reveals?| revealed| is| are| was| were| demonstrate[sd]?| confirm(?:s|ed)?)"
     - "^(?:his |her |the )?(?:serum \\w+|h(?:a)?emoglobin|hb|wbc|wcc|platelets|crp|esr|troponin|creatinine|tsh|d-dimer|cxr|ecg|ekg|cbc|fbc|hcg)"
   words of a result: ["show(?:s|ed)|reveal(?:s|ed)|normal|negative|positive|elevated|raised|low|high|pending|unremarkable|no|\\d[\\d.]* ?[a-z%]*/\\w+"]
   words of a history: ["(?:(?:the patient|he|she) )?(?:also )?(?:smokes|drinks|takes|denies|reports|complains|works|lives|has a history of|has no history of)"]
@@ -91,8 +91,11 @@ cues:
   place of care: ["(?:to|at|in|into|by) (?:the |an? |his |her |my |our |your )?(?:\\w+ )?(?:emergency (?:department|room)|ed|er|a&e|clinic|physician|office|hospital|doctor|gp|surgery|practice|ward|p(?:a)?ediatrician|ambulance|urgent care|provider)(?:'s office)?"]
   relative: ["(?:grand|step)?(?:mother|father|parents?|son|daughter)s?|mom|mum|dad|(?:brother|sister|sibling|aunt|uncle|cousin)s?|husband|wife|partner|boyfriend|girlfriend"]
   witness: ["<relative>|family|roommates?|friends?|caregivers?|carers?|teacher|paramedics|staff|neighbou?r"]
-  whose relative: ["^(?:(?:my|a|an|the|one|two|both|older|younger|elder|maternal|paternal|twin|healthy|late|[\\w-]+-old) )*<relative>", "(?:in|of) (?:my |a |an |the |both )?(?:\\w+ )?<relative>$", "\\(<relative>\\)"]
+  whose relative: ["^(?:(?:my|a|an|the|one|two|both|new|big|little|older|younger|elder|maternal|paternal|twin|healthy|late|[\\w-]+-old) )*<relative>", "(?:in|of) (?:my |a |an |the |both )?(?:\\w+ )?<relative>$", "\\(<relative>\\)"]
   of the family: ["family (?:medical )?history|(?:runs? )?in (?:the|my) family"]
+
+  quotation: ['^["“](?P<it>(?:\S+ ){2,}\S+?)[.!]?["”]\.?$']
+  her as an object: ["(?P<verb>makes?|made|leaves?|left) her(?= (?:very )?(?:famous|rich|feel|sick|dizzy|tired|drowsy|sleepy|breathless|anxious|nauseous|vomit|cry|unable|worry|stop)\\b)"]
 
   # Clauses
   adverb: ["also|currently|recently|occasionally|rarely|never|often|sometimes|usually|still|now|only|frequently|regularly|initially|previously|then|otherwise|suddenly|later|subsequently"]
@@ -110,12 +113,12 @@ cues:
     - "(?:(?:the|my) )?(?:main|primary|chief|secondary|other|associated) (?:symptoms?|complaints?) (?:is|are|includes?)"
   drug list: ["(?:(?:my|the|current|only|regular|home) )*(?:medications?|medicines?|treatment)(?: regimen)? (?:includes?|are|is|consists? of)"]
   # Verbs that may begin a clause with the patient as its unspoken subject.
-  present verb: ["smokes|drinks|works|lives|takes|uses|consumes|attends|plays|exercises|eats|denies|reports|feels|has|does|is|vapes|walks|sleeps|describes|mentions|notes|states|complains|experiences|admits|endorses|appears|looks|enjoys|wears|needs|drives|runs|rates|thinks|worries|believes|wants|hopes|wakes|gets|keeps|shows|recalls|vomits|cries|seems|finds|tries|cares|teaches|chews|injects|goes|spends|owns|shares|counts|skips|naps|says|misses|avoids|spends|stays|becomes|sits|likes|follows|visits|volunteers|travels|resides|receives|requires|remains|continues|relies|stops(?= after| when)|seeks|binge[- ]drinks"]
-  past verb: ["was|had|did|underwent|quit|smoked|drank|took|worked|developed|noticed|experienced|tried|travell?ed|returned|attended|vomited|felt|fell|fainted|ate|lost|gained|moved|immigrated|received|used to|gave up|stopped|ceased|abstained|denied|reported|regained|started(?= \\w+ing)|visited|collapsed|woke|met|slipped|tripped|made|yelled|broke|spent|exhibited|passed|missed"]
+  present verb: ["smokes|drinks|works|lives|takes|uses|consumes|attends|plays|exercises|eats|denies|reports|feels|has|does|is|vapes|walks|sleeps|describes|mentions|notes|states|complains|experiences|admits|endorses|appears|looks|enjoys|wears|needs|drives|runs|rates|thinks|worries|believes|wants|hopes|wakes|gets|keeps|shows|recalls|vomits|cries|seems|finds|tries|cares|teaches|chews|injects|goes|spends|owns|shares|counts|skips|naps|says|misses|avoids|spends|stays|becomes|sits|likes|follows|visits|volunteers|travels|resides|receives|requires|remains|continues|relies|opens(?= (?:his |her |my )?bowels)|buys|passes(?= urine| stool| water)|leaves|hears|sees|struggles|manages|refuses|suffers|notices|stops(?= after| when)|seeks|binge[- ]drinks"]
+  past verb: ["was|had|did|underwent|quit|smoked|drank|took|worked|developed|noticed|experienced|tried|travell?ed|returned|attended|vomited|felt|fell|fainted|ate|lost|gained|moved|immigrated|received|used to|gave up|gave birth|delivered(?= an?\\b)|stopped|ceased|abstained|denied|reported|regained|started(?= \\w+ing)|visited|collapsed|woke|met|slipped|tripped|made|yelled|broke|spent|exhibited|passed|missed"]
   verb with no s: ["can|cannot|could|will|would|should|must|may|might|were|put|hit|cut|hurt|threw|became|began|got|went|came|saw|left|kept|slept|bit|ran|spat|just|always|\\w+ly|no|not|to|and|with|in|for"]
   finite verb:
     - "offers|provides|is|are|was|were|has|have|had|does|did|can|cannot|could|will|died|smokes|drinks|lives|works|takes|found|<past verb>(?= (?:me|my|a|an|the) )"
-    - "started|starts|began|begins|worsens?|improves?|radiates?|spreads?|occurs?|occurred|(?<!the )last(?! (?:<unit of time>|night|period|summer|winter|<number word>|\\d+))|lasts|lasted|hurts|gave|gives|comes?|came|goes|went|gets?|feels?|appears?|appeared|seems?|(?<!a )resolved|wakes|disrupts|exacerbates|tends?|helps?|helped|makes?|moved|became|eases"
+    - "started|starts|began|begins|worsens?|improves?|radiates?|spreads?|occurs?|occurred|(?<!the )last(?! (?:<unit of time>|night|period|summer|winter|<number word>|\\d+))|lasts|lasted|hurts|gave|gives|comes?|came|goes|went|gets?|feels?|appears?|appeared|seems?|(?<!a )resolved|wakes|disrupts|exacerbates|tends?|helps?|helped|(?<=hands )shake|(?<=hands )tremble|makes?|moved|became|eases"
   a subject: ["(?:the|my|these|this)(?! (?:\\w+ )?(?:of|in|on|with)\\b)(?: [\\w'-]+){3}", "it|they|she|he"]
   another subject: ["that|which|who|it|they|(?:my|the) (?:\\w+ ){1,2}<finite verb>"]
   subordinate: ["that|which|who|when|while|where|after|before|because|since|if|as|until|during|despite|whenever"]
@@ -150,13 +153,13 @@ cues:
   trouble: ["difficulty|difficulties|trouble|problems?|poor|decreased|reduced|diminished|impaired|inability|unable|deteriorated|loss|worsening|deteriorating|declining|failing|disturbed"]
   well: ["good|normal|fine|healthy|unremarkable|uneventful|uncomplicated|intact|well|alert|oriented|comfortable|stable|regular|negative"]
   vague: ["symptoms?|complaints?|concerns?|issues|problems|history|findings|illness(?:es)?|episodes?|changes|others?|onset|review|visit|evaluation|follow-up|check-?up|conditions?|diseases?"]
-  no name: ["<finite verb>|^(?:<present verb>|<past verb>|<participle>|stops|multiple$|bizarre$|excessive$|improvement)|(?<= )(?:in|on|of|to|about|with|at)$|^(?:<adverb>)(?= )|^(?:present|earlier|fast|black|pinpoint|index|soles|palms|following \\w+)$|^(?:<person>|relief|improvement|radiation|\\w+ly)$|^(?:improve|exacerbat|relie|wors|better)\\w*|appearance|course$|concern|^\\w+ed (?:at|by|my|the|to|with)|absent|reflexes|pupils|^(?!<not a verb in ing>)\\w+ing (?:to|in|at|on|me|my|the|an?|exposed)"]
+  no name: ["<relative>$|<finite verb>|^(?:<present verb>|<past verb>|<participle>|stops|multiple$|bizarre$|excessive$|improvement)|(?<= )(?:in|on|of|to|about|with|at)$|^(?:<adverb>)(?= )|^(?:present|earlier|fast|black|pinpoint|index|soles|palms|following \\w+)$|^(?:<person>|relief|improvement|radiation|\\w+ly)$|^(?:improve|exacerbat|relie|wors|better)\\w*|appearance|course$|concern|^\\w+ed (?:at|by|my|the|to|with)|absent|reflexes|pupils|^(?!<not a verb in ing>)\\w+ing (?:to|in|at|on|me|my|the|an?|exposed)"]
   end of a name: ["<for a length>|<ago>|<since>|<when>|<dose>|<frequency>(?! living)|<subordinate>|<denied after>|like|due to"]
   before a name: ["<determiner>|<describing>|recent|significant|known|with|past|previous|prior|noted"]
   nameless word: ["<vague>|<adverb>|<subordinate>|<relative>|other|additional|similar|medical|significant|social|relevant"]
   operation: ["\\w+(?:ectomy|otomy|plasty|ostomy|pexy)|repair|resection|excision"]
   aside: [", (?:\\w+ing|which|worse|better) (?:with|to|on|when|is|down|by).*"]
-  verb of a symptom: ["(?:disturb|disrupt|interrupt|wake|awaken|affect|limit|reduce|impair)s"]
+  verb of a symptom: ["took|(?:disturb|disrupt|interrupt|wake|awaken|affect|limit|reduce|impair)s"]
   the complaint: ["^(?:it|this|they|(?:the|these|my) (?:symptoms?|episodes?|problem|attacks?|pain))"]
 
   # The story
@@ -165,6 +168,7 @@ cues:
   that: ["that |(?=(?:(?-i:I)|it|there|(?:my|the|this|these) (?:[\\w'-]+ ){1,3}<finite verb>) )"]
   reported by: ["(?:as )?(?:reported|noted|provided) by (?:the|my) <witness>"]
   escort: ["(?:brought|accompanied|presented)(?: in)?(?: <place of care>)? by (?:his|her|their) (?P<it><witness>)"]
+  escort told: ["brought (?:me|in)"]
   telling of her: ["born|delivered|<occupation>|with|who|because|after|presents|comes|has"]
   seen by the doctor: ["(?:on|during|upon) (?:the )?(?:physical )?exam(?:ination)?|vital signs|oriented|pupils|reflexes|fontanel+e|(?:pulse|respirations) (?:is|are|of)|review of systems|systems? review|history taking|(?:healthy|toxic) appearance"]
 
@@ -172,14 +176,14 @@ cues:
   amount: ["(?:about |around |approximately |roughly |nearly |almost |over |at least |up to |more than )?(?:(?:\\d+(?:[./]\\d+)?|<number word>)(?:(?:-| to | or )(?:\\d+|<number word>))?|(?:an? )?<vague number>(?: of)?|many)"]
   length: ["(?:<amount>|(?:about |over |almost )?an?)[- ]<unit of time>s?(?![- ]old|'? (?:of )?gestation| pregnant)"]
   history of a length: ["(?:an? )?(?:(?P<it><amount>[- ]<unit of time>s?)'?|(?P<one><unit of time>)-long)(?: history| duration)? of(?! gestation| age)"]
-  for a length: ["(?<!lasting )(?<!lasted )(?<!lasts )(?:for|over|during|within|in(?= the)) (?:the (?:past|last|previous) (?:<length>|<unit of time>s?)|<length>|<unit of time>s)", "of <length>'? duration"]
+  for a length: ["(?<!lasting )(?<!lasted )(?<!lasts )(?:for|over|during|(?:within|in)(?= the)) (?:the (?:past|last|previous) (?:<length>|<unit of time>s?)|<length>|<unit of time>s)", "of <length>'? duration"]
   ago: ["(?:since )?<length> (?:ago|prior(?! to)|earlier|previously)"]
   since: ["since (?:the )?(?:\\w+day (?:morning|afternoon|evening|night)|<time ago>|birth|childhood|(?:age |I was )?\\d+|\\w+day|(?:last|this|past) \\w+|breakfast|lunch|dinner)"]
   when: ["(?<=woke up )at \\d+ ?[ap]m|(?<=woke me )at \\d+ ?[ap]m|(?:on )?\\w+day (?:morning|afternoon|evening|night)|<time ago>|this (?:afternoon|evening)|earlier today|on \\w+day|(?:at (?:the )?age (?:of )?|aged? )\\d+|in (?:19|20)\\d\\d"]
   beginning: ["start(?:ed|ing)|began|onset|came on|first noticed"]
   dose: ["\\d[\\d,.]* ?(?:mg|mcg|µg|g|units?|iu|ml|milligrams?|micrograms?|puffs?)"]
   frequency: ["(?:once|twice|<amount> times) (?:an? |per |each )?(?:day|daily|week|weekly|month)|every (?:<amount> )?(?:minutes|hours?|day|morning|night|evening|week)|daily|nightly|weekly|at (?:night|bedtime)|as needed|(?:on|at) (?:the )?weekends?|occasionally|socially|rarely"]
-  helping: ["(?:<amount>|(?:half )?an?) (?:\\w+ )?(?:packs?|cigarettes|cigars?|shots?|cans?|units|drinks|beers?|glass(?:es)?|pints?|bottles?|cups?|beverages)(?: of \\w+)?(?: (?:an?|per|each|every) (?:day|week|night))?(?![- ]years?)", "<amount> (?:an?|per) (?:day|week)"]
+  helping: ["(?:<amount>|(?:half )?an?) (?:\\w+ )?(?:packs?|cigarettes|cigars?|shots?|cans?|units|drinks|beers?|glass(?:es)?|pints?|bottles?|cups?|mugs?|coffees|teas|beverages)(?: of \\w+)?(?: (?:an?|per|each|every) (?:day|week|night|month)| on (?:holidays|special occasions))?(?![- ]years?)", "<amount> (?:an?|per) (?:day|week)"]
   pack years: ["(?P<it>\\d+)[- ]pack[- ]years?"]
   score: ["(?P<it>\\d{1,2}(?:-\\d{1,2})?) ?(?:/|out of) ?10"]
   weeks pregnant: ["(?P<it>\\d{1,2})(?:\\+\\d|th)?[- ]weeks?'? (?:of )?(?:gestation|pregnan\\w+)"]
@@ -187,14 +191,14 @@ cues:
   parity: ["(?:gravida |(?-i:G))(?P<it>\\d),? ?(?:para |(?-i:P))(?P<births>\\d)\\d*"]
 
   # The complaint
-  verb of the complaint: ["(?:wakes|woke|started|began|radiates|came on|comes on|lasts)(?= (?:him|her|the|an?|after|when|while|to|\\d))"]
+  verb of the complaint: ["(?:wakes|woke|started|began|radiates|spreads|goes|moves|came on|comes(?: on)?|lasts|feels)(?= (?:him|her|you|the|an?|after|when|while|to|down|up|into|through|in|at|and goes|like|about|for|suddenly|gradually|yesterday|\\d+))"]
   link to a factor: ["with|by|on|when|whenever|after|during|in|at|while|upon|if"]
   worse: ["(?:worse|worsens?|worsened|worsening|aggravated|exacerbat\\w+|triggered|provoked|precipitated|brought on|increases)(?: \\w+ly)? (?P<it><link to a factor> .+?)(?=,? (?:and|but) (?:\\w+ )?(?:improv|reliev|better|eas|allev|resolv|radiat|not )|[;.(]|$)"]
   better: ["(?:better|improves?|improved|improving|improvement(?: of symptoms)?|relieved|relief|eased|eases|alleviated|settles|resolves)(?: \\w+ly)? (?P<it><link to a factor> .+?)(?=,? (?:and|but) (?:\\w+ ){0,2}(?:wors|aggrav|exacerb|radiat)|[;.(]|$)"]
   not before: ["(?:no|not|never|without)(?: \\w+){0,2} $"]
   spreading: ["(?:bor(?:es|ing)|extend\\w*|travel\\w*(?= down| up)|goes(?= down| through| into)|radiat\\w+|spread\\w*|shoots?|shooting|migrat\\w+|mov(?:es|ed|ing)) (?P<it>(?:to|into|down|up|through|across|towards?) .+?)(?=,? (?:and|but) (?:is|was|wors|improv)| for | since | <link to a factor> |[;.,(]|$)"]
   not spreading: ["(?:no|not|without|non-?) ?radiat\\w+"]
-  lasting: ["(?<!the )(?:lasts?|lasted|lasting|peaks?|resolves?|subsides?) (?:for |within |after )?(?P<it><length>)"]
+  lasting: ["(?<!the )(?:lasts?|lasted|lasting|peaks?|resolve[sd]?|subside[sd]?|settle[sd]|back to normal|wore off|cleared) (?:for |within |after )?(?P<it><length>)"]
   worsening: ["progressive(?:ly)?|increasing(?:ly)?|worsening(?! <link to a factor>)|(?:getting|become|became|got|gotten) (?:\\w+ )?worse|intensifying"]
   recurring: ["episodes of|recurrent|occasional|intermittent|(?:comes?|coming) in waves"]
   at first: ["at first|initially|to (?:begin|start) with|in the beginning|originally"]
@@ -218,15 +222,19 @@ cues:
 
   # The background
   more of an illness: ["(?<=\\w )(?:(?:of|in) my (?:left|right) \\w+|due to .+|because of .+|after an? .+|as an? (?:child|teenager|infant)|(?:with|and) (?:multiple|several) \\w+ attempts)$"]
-  others who are ill: ["(?:(?:my|the|an?|other|another|several|some|many|two|of|younger|older) )*(?:<witness>|\\w+mates?|companions?|co-?workers?|colleagues?|children|kids|others|people|residents?|students?)(?: (?:at|in|on) (?:\\w+ ){0,2}\\w+)? (?:also |recently )?(?:has|have|had|is|are|was|were)(?! (?:noticed|observed|found|concerned|worried|told|commented|said|brought))"]
+  others who are ill: ["(?:(?:my|the|an?|other|another|several|some|many|two|of|younger|older) )*(?:new )?(?:<witness>|\\w+mates?|companions?|co-?workers?|colleagues?|children|kids|others|people|residents?|students?)(?: (?:at|in|on) (?:\\w+ ){0,2}\\w+)? (?:also |recently )?(?:has|have|had|is|are|was|were)(?! (?:noticed|observed|found|concerned|worried|told|commented|said|brought))"]
+  shares a home: ["husband|wife|partner|boyfriend|girlfriend|son|daughter|brother|sister"]
+  lately: ["last (?:week|month)|recently|too|also|(?:days?|weeks?) ago|at the moment|currently"]
   ill too: ["(?:similar|same) (?:illness|symptoms)|sick|ill|unwell|a cold|the flu|^another .* hospitali[sz]ed"]
   takes: ["take|takes|taking|(?:am|been|is) on|use|uses|using|prescribed|<treated with>"]
   took: ["(?:was|were) (?:\\w+ )?(?:treated|managed|given|prescribed)|took|tried|received|completed|finished|course of|ran out|discontinued|<quitting>|<ago>"]
   treated with: ["(?:treated|managed|controlled) (?:with|on|by)"]
+  overdose: ["overdosed?"]
+  not as prescribed: ["but (?:\\w+ ){0,3}(?:forgets?|miss(?:es)?|skips?|not|never|rarely|stopped|only)|ran out"]
   allergy: ["allerg(?:y|ies|ic)"]
   exercise: ["exercise|physical activity"]
   drinking: ["drink|drinks|drank|drinking|drinker"]
-  soft drink: ["energy|soft|cola|water|fluids?|milk|juice|coffee|tea|soda|formula|eat(?:ing)?|well|less|poorly|normally"]
+  soft drink: ["manage|sips?|hot drinks?|fizzy|sugary|energy|soft|cola|water|fluids?|milk|juice|coffee|tea|soda|formula|eat(?:ing)?|well|less|poorly|normally"]
   drug use: ["drugs?(?: use)?|substances?(?: use)?"]
   occupation: ["student|teacher|nurse|driver|engineer|worker|farmer|lawyer|accountant|manager|clerk|chef|mechanic|builder|plumber|electrician|carpenter|secretary|assistant|officer|designer|programmer|developer|cashier|librarian|miner|soldier|veteran|professor|banker|salesman|waiter|waitress|homemaker|housewife|cleaner|painter|pilot|athlete|artist|executive|consultant|analyst|technician|labou?rer|receptionist|hairdresser|shopkeeper|architect|welder|gardener|musician|pharmacist|dentist|administrator|warden|bodybuilder|guard|operator|director|attorney|instructor|coach|trainer|contractor|fisherman|baker|butcher|cook|bartender|dancer|actor|actress|writer|journalist|scientist|researcher|firefighter|trucker|janitor|roofer|midwife|therapist|veterinarian|rancher|owner|agent|representative|attendant|postman|seamstress|barista|paralegal|dispatcher|(?<=retired )(?!and|from|in|since|after|at|last|but|for)[a-z]+"]
   name of a job: ["(?:[a-z-]+ ){0,2}(?!\\w*(?:smoker|drinker|user|goer|widower|partner|mother|father|sister|brother|daughter))\\w{3,}(?:er|or|ist|ian|man)\\.?"]
@@ -263,7 +271,7 @@ remarks:
 
 # Wordings of a term that are too loose to be its names.
 wordings:
-  pain at night: '(?:pain\w*|ache[sd]?|burning|headaches?),?(?: [\w-]+,?){0,8} (?:at night|(?:wak|awak|wok)\w+|(?:disturb|disrupt|interfer)\w+(?: \w+)? sleep)'
+  pain at night: '(?:pain\w*|ache[sd]?|burning|headaches?),?(?: [\w-]+,?){0,8} (?:at night|(?:wak|awak|a?wok)\w+|(?:disturb|disrupt|interfer)\w+(?: \w+)? sleep)'
   broken sleep: '(?:disturb|disrupt|interfer)\w+(?: \w+)? sleep|(?:wak|awak)\w+ (?:me|him|her)|awakenings|cannot (?:get back to |get to |fall a)?sleep'
   early waking: 'wak\w+ (?:up )?(?:early|at [2-5] ?am)'
   loss of interest: 'no longer (?:enjoy|interest)\w*|(?:lost|loss of|lack of) (?:all )?interest|disinterest\w*|apath\w+|withdrawn from'
@@ -288,6 +296,7 @@ wordings:
   hospital stay: 'hospitali[sz]ed|admitted to|(?:was|been|being) (?:recently )?discharged|medical floor|intensive care|inpatient|(?:days?|nights?|weeks?) in (?:the )?(?:hospital|special care)'
   flaky skin: 'peel(?:s|ing)|scal(?:y|ing|es)|flak\w+|desquamat\w+'
   skin changes: '(?:skin )?lesions?|plaques?|patch(?:es)?'
+  flank pain: 'pain(?: \w+){0,4} (?:in|on) (?:my|the) (?:left |right )?(?:side|loin)(?! of)'
   rash: '(?:macul|papul|pustul|vesic|petechi)\w+|red (?:bumps|spots|patches)|(?:erythematous|scaly) (?:patch|plaque)\w*'
   jaundice: 'yellow\w*(?: \w+){0,4} (?:skin|eyes|sclerae?)|icter\w+'
   constipation: '(?:not|unable|inability|failure)(?: \w+){0,3} pass(?:ed)? (?:meconium|(?:a |any )?stool)|no bowel movements?|strain\w*(?: \w+){0,3} (?:defecation|stools?|bowel movements?)'
@@ -323,7 +332,7 @@ wordings:
   red eyes: 'conjunctivitis'
   sensitivity to light: 'dark(?:ened)?,? (?:quiet )?room|(?:by|with) (?:bright )?lights?'
   confusion: 'altered (?:sensorium|mentation|consciousness)|deliri(?:um|ous)|incoherent\w*'
-  memory problems: 'cognitive (?:decline|impairment)|misplac\w+|forget\w*(?! to take)|forgot\w*(?! to take)|repeat\w* (?:the same )?(?:questions|stories)'
+  memory problems: 'cognitive (?:decline|impairment)|misplac\w+|forget\w*(?! to take| it| them| doses)|forgot\w*(?! to take| it| them)|repeat\w* (?:the same )?(?:questions|stories)'
   trouble sleeping: 'sle(?:eps?|eping|pt) (?:only|just|poorly|badly|little)'
   numbness: 'sensory (?:loss|deficits?)|(?:hypo?|an)a?esthesia(?= (?:of|in|over)|$)'
   facial drooping: 'droop\w*(?: \w+){0,6} (?:face|mouth)'
@@ -351,10 +360,10 @@ wordings:
   blue lips or skin: 'dusky|cyanotic'
   injury: 'stepped on|(?:scraped|banged|bumped|burned|stubbed) (?:my|his|her)|(?:was|been|being|got) (?:struck|hit|kicked|tackled|stabbed|shot|assaulted|punched|thrown)|sustain\w+|blow to|landed (?:on|awkwardly)|twist(?:ed|ing) (?:my|his|her)'
   tick bite: 'ticks?'
-  surgery: 'repaired|resected|excised|surgically|arthroscop\w+|laparoscop\w+|post-?operative\w*|post-?op'
+  surgery: '(?:hernia|valve|cuff|ligament|tendon|aneurysm) repair|grommets|repaired|resected|excised|surgically|arthroscop\w+|laparoscop\w+|post-?operative\w*|post-?op'
   blood transfusion: 'packed (?:red )?(?:blood )?cells|transfused'
   pregnancy: 'in (?:my|her|the) (?:first|second|third) trimester|pregnancy test (?:was|is) positive|positive (?:home )?pregnancy test'
-  alcohol: 'sherry|martinis?|alcoholism|alcohol (?:use disorder|dependence|abuse)'
+  alcohol: 'sherry|ciders?|prosecco|martinis?|alcoholism|alcohol (?:use disorder|dependence|abuse)'
   recreational drugs: 'polysubstance|(?:opioid|substance|cocaine|stimulant) (?:use disorder|addiction)'
   regular exercise: 'marathons?|triathl\w+|(?:runs?|jogs?|cycles?|swims?) (?:<amount>|daily|every|regularly)|works? out'
   playing sports: '(?:plays?|playing|played) (?:\w+ )?<sport>|<sport> (?:team|player|practice|game|match)'

@@ -15,6 +15,7 @@ from bedside_cnn.text_vectors import meaning_vector, words_vector
 from bedside_cnn.untrained import Examples, untrained_examples
 
 TOP = 8
+TWINS_SHARE = 0.15  # Of a library question's probability, for an author's question that is the same in other words.
 
 
 class Classifier:
@@ -41,6 +42,7 @@ class Classifier:
             previous: self._bias + np.array([lifts.get(key, 0) for key in keys], dtype=np.float32)
             for previous, lifts in self._classes.context.items()
         }
+        self._twins = self._twins_of(case, taught) if case else []
 
     @property
     def network(self) -> Network:
@@ -64,6 +66,10 @@ class Classifier:
             winner = max(candidates, key=lambda candidate: candidate.probability)
             if winner.probability > probabilities[self._label_index[best_key]]:
                 familiarity = winner.cosine
+        for library, own, likeness in self._twins:
+            share = TWINS_SHARE * likeness * probabilities[library]
+            probabilities[library] -= share
+            probabilities[own] += share
         best = (-probabilities).argsort()[:TOP]
         intercept, slope = self._classes.agreement
         return Scores(
@@ -75,6 +81,24 @@ class Classifier:
             agreed_confidence=1 / (1 + math.exp(-intercept - slope * log_odds(probabilities[best[0]]))),
             bundle=self._network.hash,
         )
+
+    def _twins_of(self, case: Case, taught: Sequence[Examples]) -> list[tuple[int, int, float]]:
+        """An author may add "do you ever not reach the toilet" and leave the library's "have you been incontinent".
+
+        Its default may then be untrue, so the dialogue must see the author's question among the likeliest.
+        Gives the places of the two labels, and how surely the one is taken for the other.
+        """
+        twins = []
+        for each in taught:
+            own = case.questions.get(each.label)
+            if own is None or not own.added:
+                continue
+            probabilities = self._by_label(self._network.cnn(each.texts[0]).scores + self._bias)
+            place = int(probabilities.argmax())
+            library = case.questions.get(self._labels[place])
+            if library and library.inherited and library.asks and library.role != "denial":
+                twins.append((place, self._place[own.label], float(probabilities[place])))
+        return twins
 
     def _taught_candidates(
         self, text: str, output: CnnOutput, encoded: EncoderOutput | None, best_key: int, probabilities: Vector

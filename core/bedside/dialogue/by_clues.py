@@ -1,0 +1,76 @@
+"""Sentences that share no word with an ask, and may still make a denial or a default untrue."""
+
+from collections.abc import Sequence
+
+from bedside.chart.everyday import content_stems
+from bedside.chart.recall import Passage, passages_of
+from bedside.chart.scopes import SHARED_ROLES
+from bedside.dialogue.speaker import Part, Person, Speaker
+from bedside.vocabulary import Term
+from bedside.vocabulary.asks import Ask
+from bedside.vocabulary.terms import GENERAL, PAIN, are_related
+
+
+def near_the_terms(speaker: Speaker, denied: Sequence[Term], of: Person) -> Passage | None:
+    """One about the same part of the body, or the same relative."""
+    if of is None:
+        return _at_its_site(speaker, denied) or _operated_on(speaker, denied)
+    if passage := _in_the_family(speaker, of, denied):
+        return passage
+    return _of_a_relative(speaker, of) if speaker.chart.is_drafted else None
+
+
+def by_a_clue(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
+    """ "I've gone up two dress sizes" must come before "I haven't had weight gain"."""
+    chart, passages = speaker.chart, passages_of(speaker.case)
+    question = speaker.case.questions.get(part.question)
+    has_own_default = question is not None and question.role not in SHARED_ROLES
+    terms = list(part.terms)
+    if has_own_default and not terms:
+        terms = sorted(chart.scopes.by_name[part.question].covered, key=lambda term: term.id)
+    own = [term for term in terms if not (part.of or chart.complaint(term) or term.id in (PAIN, *GENERAL))]
+    found = [each for term in own for each in passages.with_a_clue_to(term.id) if _may_be_hers(speaker, each, term)]
+    if has_own_default:
+        found += passages.with_a_clue_to(part.question)
+    asked = content_stems(ask.clause)
+    new = (each for each in found if each.text[1:] not in part.words)
+    return max(new, key=lambda passage: len(asked & passage.stems), default=None)
+
+
+def _may_be_hers(speaker: Speaker, passage: Passage, term: Term) -> bool:
+    """Neither her mother's shivers, nor the rash that penicillin gives her, is a symptom of today."""
+    question = speaker.case.questions.get(passage.label)
+    if question and question.role in ("family", "allergies"):
+        return False
+    return term.kind != "symptom" or not passage.is_of_a_relative or "me" in passage.text.split()
+
+
+def _in_the_family(speaker: Speaker, relative: Term, denied: Sequence[Term]) -> Passage | None:
+    """An illness that the vocabulary lacks, such as "kidney reflux", may still name the part that was asked about."""
+    family = speaker.case.with_role("family")
+    passages = (each for term in denied if term.site for each in passages_of(speaker.case).naming(term.site))
+    about = (each for each in passages if family and each.label == family.label and each.sites)
+    return next((each for each in about if each.relative is None or are_related(each.relative, relative)), None)
+
+
+def _operated_on(speaker: Speaker, denied: Sequence[Term]) -> Passage | None:
+    """ "My appendix burst", as her reply about operations, tells of an appendectomy."""
+    surgery = speaker.case.with_role("surgery")
+    sites = (term.site for term in denied if term.site and term.kind == "procedure")
+    passages = (each for site in sites for each in passages_of(speaker.case).naming(site))
+    return next((each for each in passages if surgery and each.label == surgery.label), None)
+
+
+def _of_a_relative(speaker: Speaker, relative: Term) -> Passage | None:
+    """Nor may they have found the illness in "my father has a fused spine"."""
+    about = (each for each in passages_of(speaker.case).naming(relative) if each.is_of_a_relative)
+    own = (each for each in about if are_related(each.relative, relative) and "illness" in each.details)
+    return next((each for each in own if not any(term.kind == "condition" for term in each.stated)), None)
+
+
+def _at_its_site(speaker: Speaker, denied: Sequence[Term]) -> Passage | None:
+    """Rules that found no term in "a cut on my heel" may have missed the symptom that was asked about."""
+    sites = [term.site for term in denied if term.site and term.kind == "symptom"]
+    passages = (each for site in sites for each in passages_of(speaker.case).naming(site))
+    own = (each for each in passages if not (each.has_negation or each.is_of_a_relative) and each.unread)
+    return next((each for each in own if any(it.implies(site) for it in each.sites for site in sites)), None)
