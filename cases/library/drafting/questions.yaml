@@ -47,7 +47,8 @@ medicine: tell me more about the {medicine}
 whether: do you have {full_complaint}
 
 # Answered by the sentences that are about one of the `terms`, or that have some of the `words` (a regular expression).
-# With `whether`, the reply opens with "Yes," where she has the term. `of` is whose they are, if not her own.
+# With `whether`, the reply opens with "Yes," where she has the term, but `not for` those listed.
+# `of` is whose they are, if not her own.
 # With `words_first`, the terms are used only where no sentence has the words.
 # Failing both, she says the sentences of her story that have the `words`, or those by which it is `touched by`.
 background:
@@ -67,7 +68,8 @@ background:
     touched by: "first child|twin"}
   do you have any children: {terms: [past pregnancy], only_true: yes, words_first: yes, words: "(?:my|\\w+) (?:children|kids|sons?|daughters?)",
     touched by: "my (?:\\w+ )?(?:baby|child|infant)|(?<!was )deliver\\w+|childbirth|gave birth|grandchild\\w*"}
-  do you smoke: {terms: [tobacco], whether: yes, touched by: "I (?:\\w+ ){0,3}smok\\w+|pack-years?|cigar\\w*|vap(?:e|ing)|hookah"}
+  do you smoke: {terms: [tobacco], whether: yes, not for: [chewing tobacco],
+    touched by: "I (?:\\w+ ){0,3}smok\\w+|pack-years?|cigar\\w*|vap(?:e|ing)|hookah"}
   do you drink: {terms: [alcohol], whether: yes, touched by: "alcohol\\w*|beers?|wine|sherry|port|cider|whiske?y|vodka|gin|rum|cocktails?|sober|drunk"}
   do you use illegal drugs: {terms: [recreational drugs], whether: yes}
   do you drink coffee: {terms: [caffeine], whether: yes}

@@ -11,10 +11,12 @@ from bedside.chart.sayings import sayings_in
 from bedside.chart.scopes import SHARED_ROLES, Scope, Scopes
 from bedside.chart.statements import Statement, clauses_of, meant, statements
 from bedside.chart.wording import affirmation
-from bedside.english.speech import after, capitalized, said, split_lead, without_empty_opening
+from bedside.english.clauses import Clause
+from bedside.english.speech import after, capitalized, said, split_lead, spoken_sentences, without_empty_opening
 from bedside.english.text import normalize
 from bedside.vocabulary import Term, Vocabulary
 from bedside.vocabulary.terms import ALLERGIES, DEATH, GENERAL, OTHERS_SMOKE, PAIN, SMOKING
+from bedside.vocabulary.topics import Named
 
 
 def answers(case: Case, vocabulary: Vocabulary, scopes: Scopes, listed: Collection[Term]) -> Iterator[Fact]:
@@ -147,13 +149,20 @@ def _allergies_in(vocabulary: Vocabulary, allergies: Term, reply: str) -> Iterat
         named.term
         for _, clause, topics in clauses_of(vocabulary, reply)
         for named in topics.findings
-        if lead is False or "tolerating" in clause.tags
+        if lead is False or "tolerating" in clause.tags or _is_a_remedy(clause, named)
     }
     for statement in statements(vocabulary, f"Allergic to {rest}" if lead is not False else rest):
         is_a_drug = statement.term.kind == "drug"
         term = vocabulary.pair(allergies, statement.term) if is_a_drug else statement.term
         if term.is_a(ALLERGIES) and not (is_a_drug and statement.term in tolerated):
             yield Statement(term, None, statement.present, rest, past=False)
+
+
+def _is_a_remedy(clause: Clause, named: Named) -> bool:
+    """As the EpiPen is in "Bees. I carry an EpiPen"."""
+    before = [token.stem for token in clause.tokens[: named.start]]
+    is_used = "i" in before and not {"carry", "keep", "need", "use"}.isdisjoint(before)
+    return is_used and "negation" not in clause.tags
 
 
 def _answer(
@@ -220,6 +229,7 @@ def _mention(vocabulary: Vocabulary, question: Question, statement: Statement) -
     if statement.present and not _stands_alone(vocabulary, says):
         # "Penicillin." adds nothing to "I'm allergic to penicillin."
         informative = [sentence for sentence, _, topics in clauses_of(vocabulary, says) if topics.rest]
+        informative = informative or _next_sentence(question, says)
         is_a_remedy = statement.term.kind == "drug" and question.subject is not None and question.role != "medicine"
         opening = f"I've tried {statement.term.spoken}." if is_a_remedy else affirmation(statement.term, statement.of)
         says = " ".join((opening, *dict.fromkeys(informative)))
@@ -235,6 +245,13 @@ def _mention(vocabulary: Vocabulary, question: Question, statement: Statement) -
     )
 
 
+def _next_sentence(question: Question, sentence: str) -> list[str]:
+    """The "Useless." of "Pepto-Bismol. Useless."."""
+    sentences = spoken_sentences(question.replies[0])
+    is_of_a_remedy = question.subject is not None and sentence in sentences
+    return sentences[sentences.index(sentence) + 1 :][:1] if is_of_a_remedy else []
+
+
 def _without_conjunction(sentence: str) -> str:
     """ "And I vomited twice" is told by itself too."""
     return capitalized(
@@ -246,4 +263,5 @@ def _stands_alone(vocabulary: Vocabulary, sentence: str) -> bool:
     """One with no subject, such as "Six months ago, for my diabetes", does not."""
     _, clause, topics = next(clauses_of(vocabulary, sentence))
     has_subject = clause.tags.starts("subject", clause.first) or any(t.word == "i" for t in clause.tokens)
-    return has_subject or bool(topics.relatives)
+    is_of_a_relative = any(clause.between(each.start - 2, each.start) != "from my" for each in topics.relatives)
+    return has_subject or is_of_a_relative

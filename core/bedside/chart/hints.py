@@ -14,6 +14,7 @@ from bedside.vocabulary.topics import Topics, find_topics
 COMMON = 7000  # So many of the commonest words tell nothing by themselves.
 MOST_TERMS_OF_A_WORD = 3
 SPREAD = 3  # The most words from one word of a name to another.
+_SORE = ("stiffness", "tenderness", "cramps")  # With one of these she cannot deny a pain there.
 _FRAME = frozenset({"i", "be", "have", "in", "on", "to", "at", "with", "when", "not", "no", "for", "feel", "get"})
 
 
@@ -40,8 +41,9 @@ def _spread_out(vocabulary: Vocabulary, clause: Clause) -> Iterator[Term]:
 def _with_the_question(vocabulary: Vocabulary, clause: Clause, question: Clause) -> Iterator[Term]:
     """After "what does the stool look like?", "there is blood in it" has the name "blood in stool"."""
     asked = content_stems(question)
+    framing = _FRAME | {token.stem for token in question.tokens}
     for word in with_alike(content_stems(clause)) - asked if asked else ():
-        found = vocabulary.scattered({word, *asked, *_FRAME, "up"}, {word})
+        found = vocabulary.scattered({word, *asked, *framing}, {word})
         if found and found[0].kind == "symptom" and not asked.isdisjoint(found[1]):
             yield found[0]
 
@@ -54,6 +56,8 @@ def _at_its_sites(vocabulary: Vocabulary, clause: Clause, question: Clause) -> I
         symptoms = [term for term in _taking_a_site(vocabulary, question) if term.id != PAIN]
     if not sites and symptoms:
         sites = [named.term for named in find_topics(vocabulary, question).sites]
+    if any(symptom.id in _SORE for symptom in symptoms):
+        symptoms += filter(None, [vocabulary.get(PAIN)])
     return (vocabulary.pair(symptom, site) for symptom in symptoms for site in sites)
 
 

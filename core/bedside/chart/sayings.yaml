@@ -68,5 +68,5 @@ no denial: ["never (been|felt|had) (so|this|such)", "(can|could|will|does|did) n
 # A name in these is no term.
 names nothing: ["(do|doing|job is) lab work", "lab work (at|for) (university|college|living)"]
 
-# What follows was only looked for.
-looked for: ["(checked|tested|screened|check|test|screening) for"]
+# What follows was only looked for, or offered.
+looked for: ["(skipped|missed|refused|declined|turned down|never got around to|never got round to|due for)", "(checked|tested|screened|check|test|screening) for"]

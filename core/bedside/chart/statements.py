@@ -12,6 +12,7 @@ from bedside.vocabulary.terms import ALLERGIES, GENERAL
 from bedside.vocabulary.topics import Named, Topics, find_topics, subordinating
 
 _MEANS = "means "
+_LOOKED_FOR = ("condition", "procedure", "test")  # Kinds of term.
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ def statements(vocabulary: Vocabulary, reply: str, about: Term | None = None) ->
                 present = None
             if named.healthy and "healthy" not in tags:  # "It's my breathing" does not say that it is well.
                 present = None
-            if present and (named.start in doubted or (named.start >= looked_for and named.term.kind == "condition")):
+            if present and (named.start in doubted or (named.start >= looked_for and named.term.kind in _LOOKED_FOR)):
                 present = None
             if present and (_is_a_reaction(topics, named) or _is_of_others(clause, named)):
                 continue
@@ -118,6 +119,7 @@ def people(clause: Clause, topics: Topics, named: Named, about: Term | None) -> 
         (at for at, token in enumerate(clause.tokens[: named.start]) if token.word in ("i", "you")), default=-1
     )
     is_borrowed = speaker >= 0 and any(relative.end == named.start for relative in topics.relatives)
+    is_borrowed |= any(clause.between(each.start - 2, each.start) in ("from my", "off my") for each in topics.relatives)
     if named.term.kind == "drug" and (is_borrowed or any(token.word == "me" for token in clause.tokens)):
         return [None]  # "I took my sister's codeine", and "my sister gave me some".
     before = [relative for relative in topics.relatives if speaker < relative.start < named.start]

@@ -49,4 +49,6 @@ def _sentence(stance: str, terms: Sequence[Term], of: Term | None, conjunction: 
 def _template(term: Term, of: Term | None) -> str:
     if of is None:
         return "allergy" if term.is_a(ALLERGIES) and term.site else term.kind
-    return "family" if of.id == FAMILY else "death" if term.id == DEATH else "relative"
+    if of.id == FAMILY:
+        return "family"
+    return "death" if term.id == DEATH else "relative"

@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 
+from bedside.case import Question
 from bedside.chart.everyday import content_stems
 from bedside.chart.recall import Passage, passages_of
 from bedside.chart.scopes import SHARED_ROLES
 from bedside.dialogue.speaker import Part, Person, Speaker
+from bedside.english.text import normalize
+from bedside.english.tokens import stems
 from bedside.vocabulary import Term
 from bedside.vocabulary.asks import Ask
-from bedside.vocabulary.terms import GENERAL, PAIN, are_related
+from bedside.vocabulary.terms import GENERAL, PAIN, PROBLEMS, are_related
 
 
 def near_the_terms(speaker: Speaker, denied: Sequence[Term], of: Person) -> Passage | None:
     """One about the same part of the body, or the same relative."""
     if of is None:
-        return _at_its_site(speaker, denied) or _operated_on(speaker, denied)
+        vague = [term for term in denied if speaker.chart.is_drafted or term.base == PROBLEMS]
+        return _at_its_site(speaker, vague) or _operated_on(speaker, denied)
     if passage := _in_the_family(speaker, of, denied):
         return passage
     return _of_a_relative(speaker, of) if speaker.chart.is_drafted else None
@@ -33,7 +37,8 @@ def by_a_clue(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
     if has_own_default:
         found += passages.with_a_clue_to(part.question)
     asked = content_stems(ask.clause)
-    new = (each for each in found if each.text[1:] not in part.words)
+    is_denied = any(chart.look_up(term).present is False for term in own)
+    new = (each for each in found if is_denied or each.text[1:] not in part.words)
     return max(new, key=lambda passage: len(asked & passage.stems), default=None)
 
 
@@ -58,7 +63,12 @@ def _operated_on(speaker: Speaker, denied: Sequence[Term]) -> Passage | None:
     surgery = speaker.case.with_role("surgery")
     sites = (term.site for term in denied if term.site and term.kind == "procedure")
     passages = (each for site in sites for each in passages_of(speaker.case).naming(site))
-    return next((each for each in passages if surgery and each.label == surgery.label), None)
+    return next((each for each in passages if _tells_of_surgery(each, surgery)), None)
+
+
+def _tells_of_surgery(passage: Passage, surgery: Question | None) -> bool:
+    is_taken_out = not {"lose", "lost", "remove", "out"}.isdisjoint(stems(normalize(passage.text)))
+    return (surgery is not None and passage.label == surgery.label) or (is_taken_out and not passage.is_of_a_relative)
 
 
 def _of_a_relative(speaker: Speaker, relative: Term) -> Passage | None:

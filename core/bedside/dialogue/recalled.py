@@ -8,15 +8,16 @@ from bedside.case import Case
 from bedside.chart import Chart, Fact
 from bedside.chart.everyday import content_stems, with_alike
 from bedside.chart.recall import Key, Passage, details_in, keys_of, passages_of
+from bedside.chart.scopes import SHARED_ROLES
 from bedside.dialogue.answer import answer_ask
 from bedside.dialogue.by_clues import by_a_clue, near_the_terms
 from bedside.dialogue.naming import with_its_question
-from bedside.dialogue.runner_up import answer_by_the_runner_up
+from bedside.dialogue.runner_up import answer_by_the_runner_up, as_the_author_wrote_it, with_the_authors_question
 from bedside.dialogue.speaker import Part, Speaker
 from bedside.dialogue.state import Memory
 from bedside.dialogue.understand import Understood
 from bedside.english.clauses import Clause
-from bedside.english.speech import spoken_sentences, without_repeats
+from bedside.english.speech import split_lead, spoken_sentences, without_repeats
 from bedside.english.text import normalize
 from bedside.english.tokens import stems
 from bedside.memo import memoized
@@ -27,18 +28,24 @@ from bedside.vocabulary.topics import find_topics
 
 DETAILS = ("since", "age", "frequency", "dose", "reason")
 LONG_CASE = 70  # Questions that its author answered.
-RARE = 2  # In a long case, one word tells only if it is in no more sentences than this.
+RARE = 2  # One word alone tells only if it is in no more sentences than this.
 NEW_WORDS = 2  # A sentence with fewer adds nothing to what she has just said.
 _DOUBT = re.compile(r"(?:^[^.]*\? )?I'm not sure[^.,]*\.$")  # With the question that she may say back first.
 
 
 def answer_or_recall(speaker: Speaker, understood: Understood) -> Part:
     """A recalled sentence has no "Yes" or "No" before it, since only its words are known to fit."""
+    understood = with_the_authors_question(speaker, understood)
     before, ask = speaker.memory, understood.ask
     part = answer_ask(speaker, understood)
     if not _may_recall(speaker, understood, part):
         return part
     is_unsure = _DOUBT.search(part.words) is not None
+    tells_nothing_new = is_unsure or (bool(part.words) and part.words[-20:] in before.last_reply)
+    if tells_nothing_new and not ask.topics.findings and (rest := _rest_of_the_reply(speaker, before)):
+        return replace(part, words=rest, from_chart=True)
+    if whole := as_the_author_wrote_it(speaker, before, understood, part):
+        return whole
     is_the_authors = _rests_on_the_author(speaker, part) and not (is_unsure and not _DOUBT.sub("", part.words))
     if _has_telling_words(understood, part):
         if not part.terms and (passage := _about_the_last_term(speaker, before, ask, part)):
@@ -53,6 +60,8 @@ def answer_or_recall(speaker: Speaker, understood: Understood) -> Part:
         return authors
     if passage := by_a_clue(speaker, ask, part):
         return replace(part, words=_spoken(speaker, passage), absent=(), from_chart=True)
+    if not part.answered and (passage := _better_than_nothing(speaker, ask)):
+        return _in_its_place(speaker, before, part, passage)
     if not (is_unsure and _has_telling_words(understood, part)):
         return part
     if is_the_authors:
@@ -64,7 +73,8 @@ def answer_or_recall(speaker: Speaker, understood: Understood) -> Part:
 def _with_more(speaker: Speaker, before: Memory, understood: Understood, part: Part) -> Part | None:
     """The author's answer, with a sentence for the words of the ask that it leaves out."""
     ask, is_unsure = understood.ask, _DOUBT.search(part.words) is not None
-    is_whole = ask.is_plain or not (is_unsure or speaker.chart.is_drafted)
+    names_only_a_site = bool(ask.topics.sites) and not (ask.topics.findings or ask.topics.rest)
+    is_whole = ask.is_plain or not (is_unsure or speaker.chart.is_drafted or names_only_a_site)
     if is_whole or not (passage := _adding_to(speaker, ask, part, is_unsure)):
         return None
     if not (part.terms or understood.is_sure):
@@ -84,10 +94,11 @@ def _in_its_place(speaker: Speaker, before: Memory, part: Part, passage: Passage
 def _spoken(speaker: Speaker, passage: Passage) -> str:
     """ "About seven weeks ago" needs its question said back."""
     question = speaker.case.questions.get(passage.label)
-    if question is None or not passage.is_a_fragment:
+    if question is None or speaker.several or not passage.is_a_fragment:
         return passage.text
-    first = spoken_sentences(question.replies[0])[0]  # With any "Yes" or "No".
-    return with_its_question(speaker.case, question, first) if first.endswith(passage.text[1:]) else passage.text
+    reply = question.replies[0]
+    opens_it = spoken_sentences(reply)[0].endswith(passage.text[1:])
+    return with_its_question(speaker.case, question, reply) if opens_it else passage.text
 
 
 def _may_recall(speaker: Speaker, understood: Understood, part: Part) -> bool:
@@ -159,7 +170,7 @@ def _in_place_of(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
     found = {
         passage: had
         for passage, had in passages_of(speaker.case).having(keys).items()
-        if _is_enough(chart, had, keys) or (chart.is_drafted and _is_on_its_subject(part, had))
+        if _is_enough(chart, had, keys) or _is_on_its_subject(speaker, part, had)
         if _is_of_the_right_person(ask, passage, part)
         if is_unsure or all(_may_tell_of(chart, term, passage, had, keys) for term in denied)
     }
@@ -168,8 +179,36 @@ def _in_place_of(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
     return near_the_terms(speaker, denied, part.of)
 
 
-def _is_on_its_subject(part: Part, had: set[Key]) -> bool:
+def _better_than_nothing(speaker: Speaker, ask: Ask) -> Passage | None:
+    """In place of "I don't follow", half of the ask's words will do, if few of her sentences have one of them."""
+    if not any(tag in ask.clause.tags for tag in ("second person", "pronoun", "effect")) or ask.topics.unknown:
+        return None
+    passages, keys = passages_of(speaker.case), _keys(speaker.chart, ask)
+    rare = {key for key in keys if len(passages.having([key])) <= RARE}
+    found = {each: had for each, had in passages.having(keys).items() if 2 * len(had) >= len(keys) and had & rare}
+    return _best(found, ask)
+
+
+def _rest_of_the_reply(speaker: Speaker, before: Memory) -> str:
+    """ "Was it treated?" may be answered by the sentence after the one that she has just said."""
+    last = speaker.chart.term(before.term) if before.term and not before.relative else None
+    facts = speaker.chart.look_up(last).facts if last and last.id not in GENERAL else ()
+    for question in filter(None, (speaker.case.questions.get(fact.label) for fact in facts if fact.present)):
+        if question.inherited or question.role in SHARED_ROLES:
+            continue
+        sentences = spoken_sentences(split_lead(question.replies[0])[1])
+        told = [at for at, sentence in enumerate(sentences) if sentence[1:] in before.last_reply]
+        if told and (rest := sentences[told[-1] + 1 :]):
+            return " ".join(rest)
+    return ""
+
+
+def _is_on_its_subject(speaker: Speaker, part: Part, had: set[Key]) -> bool:
     """ "I sleep fine" gives way to any sentence about her sleep."""
+    if not speaker.chart.is_drafted:
+        question = speaker.case.questions.get(part.question)
+        has_a_default = question is not None and question.role not in SHARED_ROLES
+        return has_a_default and any(key.term in part.terms for key in had)
     named = set(stems(part.label)) if part.answered and not _DOUBT.search(part.words) else set()
     own = (key for key in had if not (key.term and key.term.kind in ("site", "relative", "quality")))
     return any(key.term in part.terms or key.stems <= named for key in own)

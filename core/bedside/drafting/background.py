@@ -34,7 +34,8 @@ def background_replies(
             *(_with_what_it_refers_to(claim, claims) for claim in worded if not true or not claim.term),
         ]
         if reply := joined(tellings, MOST_IN_A_LIST):
-            is_so = "whether" in rule and any(not fact.past for fact in true)
+            current = [fact for fact in true if not fact.past and fact.term.id not in rule.get("not for", ())]
+            is_so = "whether" in rule and bool(current)
             yield question, Reply(with_lead(True, reply.text), reply.sources) if is_so else reply
             continue
         denial = None if "only_true" in rule else _denial(about, rule)

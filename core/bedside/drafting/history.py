@@ -34,7 +34,7 @@ def in_her_terms(sentence: Sentence, person: Person, relative: Term | None) -> s
     text = _with_its_label(sentence)
     if sentence.section in OF_SYMPTOMS and cue("verb of the complaint").match(text):
         text = after("it", text)
-    text = rewritten("fragments", rewritten("shorthand", text))
+    text = rewritten("fragments", rewritten("shorthand", rewritten("openings", text)))
     if relative and relative.id != FAMILY and sentence.section == "family":
         text = compiled("^(?:he|she)").sub(f"my {relative.bare}", text)
     return in_first_person(compiled("^the (?=<relative>)").sub("my ", text), person)

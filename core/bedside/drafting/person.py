@@ -94,7 +94,6 @@ def _names(story: Sequence[Sentence]) -> tuple[str, list[str]]:
 
 def in_first_person(text: str, person: Person) -> str:
     """Verbs are left as they are. A pronoun of the other sex is a relative's, and stays."""
-    text = rewritten("openings", text)
     for name in person.written_names:
         text = re.sub(rf"\b(?:(?:Mrs?|Ms|Miss|Mx)\.? )?{re.escape(name)}\b", "the patient", text)
     text = _without_introduction(text)

@@ -250,6 +250,8 @@ words:
   "(?:malodou?rous)": foul-smelling
   "copious|profuse": heavy
   "transient": brief
+  inconsistently: only some of the time
+  spontaneously: by itself
   "paroxysmal(?! nocturnal)|episodic": on-and-off
   "proximal|distal|anterior|posterior|lateral|medial|focal|overt|gross|frank|subjective": ""
   "occipital (headaches?|pain)": \1 at the back of the head

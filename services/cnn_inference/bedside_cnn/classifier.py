@@ -1,7 +1,8 @@
 """The network's scores for keys, turned into probabilities for one case's labels."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,6 +17,15 @@ from bedside_cnn.untrained import Examples, untrained_examples
 
 TOP = 8
 TWINS_SHARE = 0.15  # Of a library question's probability, for an author's question that is the same in other words.
+SURE_TWIN = 0.5  # A less sure twin gets a smaller share.
+
+
+class Twin(NamedTuple):
+    """A question that an author added, and the library's that it rewords."""
+
+    key: int  # The place of the library's among the classes.
+    label: int  # The place of the author's among the labels.
+    likeness: float  # How surely the one is taken for the other.
 
 
 class Classifier:
@@ -42,7 +52,7 @@ class Classifier:
             previous: self._bias + np.array([lifts.get(key, 0) for key in keys], dtype=np.float32)
             for previous, lifts in self._classes.context.items()
         }
-        self._twins = self._twins_of(case, taught) if case else []
+        self._twins = list(self._twins_of(case, taught)) if case else []
 
     @property
     def network(self) -> Network:
@@ -57,19 +67,16 @@ class Classifier:
         probabilities = self._by_label(scores)
         if probabilities[probabilities.argmax()] < self._classes.sure:  # Quicker than `max`, on so few numbers.
             encoded = self._network.encode(output)
-            by_cnn, by_encoder, by_nearness = self._classes.mix
-            scores = bias + by_cnn * output.scores + by_encoder * encoded.scores + by_nearness * encoded.nearness
+            scores = bias + self._mixed(output, encoded)
             probabilities, familiarity = self._by_label(scores), float(encoded.nearness[scores.argmax()])
         best_key = int(scores.argmax())
+        if self._twins:
+            self._share_with_twins(scores, probabilities)
         if candidates := self._taught_candidates(text, output, encoded, best_key, probabilities):
             probabilities = self._shared_with(candidates, probabilities)
             winner = max(candidates, key=lambda candidate: candidate.probability)
             if winner.probability > probabilities[self._label_index[best_key]]:
                 familiarity = winner.cosine
-        for library, own, likeness in self._twins:
-            share = TWINS_SHARE * likeness * probabilities[library]
-            probabilities[library] -= share
-            probabilities[own] += share
         best = (-probabilities).argsort()[:TOP]
         intercept, slope = self._classes.agreement
         return Scores(
@@ -82,23 +89,34 @@ class Classifier:
             bundle=self._network.hash,
         )
 
-    def _twins_of(self, case: Case, taught: Sequence[Examples]) -> list[tuple[int, int, float]]:
-        """An author may add "do you ever not reach the toilet" and leave the library's "have you been incontinent".
+    def _mixed(self, output: CnnOutput, encoded: EncoderOutput) -> Vector:
+        by_cnn, by_encoder, by_nearness = self._classes.mix
+        scores: Vector = by_cnn * output.scores + by_encoder * encoded.scores + by_nearness * encoded.nearness
+        return scores
 
-        Its default may then be untrue, so the dialogue must see the author's question among the likeliest.
-        Gives the places of the two labels, and how surely the one is taken for the other.
-        """
-        twins = []
-        for each in taught:
-            own = case.questions.get(each.label)
+    def _twins_of(self, case: Case, taught: Sequence[Examples]) -> Iterator[Twin]:
+        """An author may add "have you been anywhere lately", and leave the default of "have you traveled recently"."""
+        for examples in taught:
+            own = case.questions.get(examples.label)
             if own is None or not own.added:
                 continue
-            probabilities = self._by_label(self._network.cnn(each.texts[0]).scores + self._bias)
-            place = int(probabilities.argmax())
-            library = case.questions.get(self._labels[place])
-            if library and library.inherited and library.asks and library.role != "denial":
-                twins.append((place, self._place[own.label], float(probabilities[place])))
-        return twins
+            output = self._network.cnn(examples.texts[0])
+            scores = self._mixed(output, self._network.encode(output)) if self._network.has_encoder else output.scores
+            chances = _softmax(scores + self._bias)
+            key = int(chances.argmax())
+            library = case.questions.get(self._labels[self._label_index[key]])
+            is_any_symptom = library is not None and library.role == "denial" and library.key == self._classes.keys[key]
+            if library and library.inherited and library.asks and not is_any_symptom:
+                yield Twin(key, self._place[own.label], float(chances[key]))
+
+    def _share_with_twins(self, scores: Vector, probabilities: Vector) -> None:
+        """The default may be untrue, so the dialogue must find the author's question among the likeliest."""
+        chances = _softmax(scores)
+        for twin in self._twins:
+            share = TWINS_SHARE * min(1.0, twin.likeness / SURE_TWIN) * chances[twin.key]
+            chances[twin.key] -= share
+            probabilities[self._label_index[twin.key]] -= share
+            probabilities[twin.label] += share
 
     def _taught_candidates(
         self, text: str, output: CnnOutput, encoded: EncoderOutput | None, best_key: int, probabilities: Vector
@@ -124,3 +142,9 @@ class Classifier:
         weights = np.bincount(self._label_index, np.exp(scores - scores[scores.argmax()]), len(self._labels))
         probabilities: Vector = (weights / weights.sum()).astype(np.float32)
         return probabilities
+
+
+def _softmax(scores: Vector) -> Vector:
+    weights = np.exp(scores - scores[scores.argmax()])
+    chances: Vector = weights / weights.sum()
+    return chances
