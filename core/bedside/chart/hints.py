@@ -62,9 +62,15 @@ def _at_its_sites(vocabulary: Vocabulary, clause: Clause, question: Clause) -> I
 
 
 def _taking_a_site(vocabulary: Vocabulary, clause: Clause) -> list[Term]:
-    terms = (each.term for each in vocabulary.find(clause.tokens) if each.use != "function")
+    named = (each.term for each in vocabulary.find(clause.tokens) if each.use != "function")
+    terms = [wider for term in named for wider in (term, *_unplaced_wider(vocabulary, term))]
     symptoms = (term for term in terms if term.takes_site and term.kind == "symptom")
     return [term for term in symptoms if term.id not in (PROBLEMS, *GENERAL)]
+
+
+def _unplaced_wider(vocabulary: Vocabulary, term: Term) -> list[Term]:
+    """Morning stiffness, unlike a stiff neck, may be anywhere."""
+    return [] if term.site else list(filter(None, map(vocabulary.get, sorted(term.implied))))
 
 
 def _by_a_rare_word(vocabulary: Vocabulary, clause: Clause, topics: Topics) -> Iterator[Term]:

@@ -7,11 +7,12 @@ from bedside.chart.everyday import content_stems
 from bedside.chart.recall import Passage, passages_of
 from bedside.chart.scopes import SHARED_ROLES
 from bedside.dialogue.speaker import Part, Person, Speaker
+from bedside.english.speech import split_lead
 from bedside.english.text import normalize
 from bedside.english.tokens import stems
 from bedside.vocabulary import Term
 from bedside.vocabulary.asks import Ask
-from bedside.vocabulary.terms import GENERAL, PAIN, PROBLEMS, are_related
+from bedside.vocabulary.terms import PAIN, PROBLEMS, are_related
 
 
 def near_the_terms(speaker: Speaker, denied: Sequence[Term], of: Person) -> Passage | None:
@@ -32,12 +33,15 @@ def by_a_clue(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
     terms = list(part.terms)
     if has_own_default and not terms:
         terms = sorted(chart.scopes.by_name[part.question].covered, key=lambda term: term.id)
-    own = [term for term in terms if not (part.of or chart.complaint(term) or term.id in (PAIN, *GENERAL))]
+    own = [term for term in terms if not (part.of or chart.complaint(term) or term.id == PAIN)]
     found = [each for term in own for each in passages.with_a_clue_to(term.id) if _may_be_hers(speaker, each, term)]
+    placed = (term for term in own if term.site and term.kind == "symptom")
+    hinting = (each for term in placed for each in passages.naming(term) if _may_be_hers(speaker, each, term))
+    found += [each for each in hinting if any(map(each.hints_at, own)) and not each.has_negation]
     if has_own_default:
         found += passages.with_a_clue_to(part.question)
     asked = content_stems(ask.clause)
-    is_denied = any(chart.look_up(term).present is False for term in own)
+    is_denied = split_lead(part.words)[0] is False or bool(part.absent)
     new = (each for each in found if is_denied or each.text[1:] not in part.words)
     return max(new, key=lambda passage: len(asked & passage.stems), default=None)
 

@@ -67,7 +67,8 @@ class Classifier:
         probabilities = self._by_label(scores)
         if probabilities[probabilities.argmax()] < self._classes.sure:  # Quicker than `max`, on so few numbers.
             encoded = self._network.encode(output)
-            scores = bias + self._mixed(output, encoded)
+            by_cnn, by_encoder, by_nearness = self._classes.mix
+            scores = bias + by_cnn * output.scores + by_encoder * encoded.scores + by_nearness * encoded.nearness
             probabilities, familiarity = self._by_label(scores), float(encoded.nearness[scores.argmax()])
         best_key = int(scores.argmax())
         if self._twins:
@@ -89,20 +90,13 @@ class Classifier:
             bundle=self._network.hash,
         )
 
-    def _mixed(self, output: CnnOutput, encoded: EncoderOutput) -> Vector:
-        by_cnn, by_encoder, by_nearness = self._classes.mix
-        scores: Vector = by_cnn * output.scores + by_encoder * encoded.scores + by_nearness * encoded.nearness
-        return scores
-
     def _twins_of(self, case: Case, taught: Sequence[Examples]) -> Iterator[Twin]:
         """An author may add "have you been anywhere lately", and leave the default of "have you traveled recently"."""
         for examples in taught:
             own = case.questions.get(examples.label)
             if own is None or not own.added:
                 continue
-            output = self._network.cnn(examples.texts[0])
-            scores = self._mixed(output, self._network.encode(output)) if self._network.has_encoder else output.scores
-            chances = _softmax(scores + self._bias)
+            chances = _softmax(self._network.cnn(examples.texts[0]).scores + self._bias)
             key = int(chances.argmax())
             library = case.questions.get(self._labels[self._label_index[key]])
             is_any_symptom = library is not None and library.role == "denial" and library.key == self._classes.keys[key]
