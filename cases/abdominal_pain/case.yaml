@@ -121,6 +121,7 @@ facts:
   # Other answers
   trouble passing gas: {has: no, says: "I'm passing gas as usual."}
   groin pain: {has: no, says: "The pain isn't in the groin, but just above it, on the right."}
+  pain during sex: {has: no, says: "Sex hasn't hurt. The last time was about five days ago."}
 examination:
   General appearance: Pale and anxious, lying still with her knees drawn up. Alert, and speaking in full sentences.
   Blood pressure: {result: 102/64 mmHg, value: key, why: A young woman can hold her pressure until she has lost a great deal of blood.}

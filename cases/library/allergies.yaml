@@ -67,6 +67,7 @@ questions:
       - are there foods or medicines that you react badly to
       - has an allergy ever been noted for you
       - do you carry an epipen
+      - is there anything you can't be given
     patterns:
       - (![~hx_kin happen] [any have no about known] *~3 [allergy allergies])
       - (![~hx_kin happen] allergic to)
@@ -95,6 +96,8 @@ questions:
       - how bad was the reaction you had
       - what happens if you have penicillin
       - did you need an epipen for it
+      - what does it do to you
+      - how does it affect you when you take it
     patterns:
       - (what *~4 reaction)
       - (what happen * [allergy allergic])

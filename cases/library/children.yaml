@@ -115,6 +115,9 @@ questions:
       - how much fluid has he had today
       - how much have you managed to drink since this began
       - is she drinking less than usual
+      - what have you had to drink today
+      - how much fluid have you managed today
+      - are you managing sips
   how many wet diapers:
     replies: I haven't noticed any fewer than usual.
     phrasings:
@@ -190,6 +193,8 @@ questions:
       - how are you acting compared to usual
       - are you acting like yourself
       - have you been acting differently
+      - when did you last smile or play
+      - do you respond normally
     patterns:
       - (how be you in yourself)
       - ([console comfort soothe settle] you when)

@@ -68,6 +68,7 @@ questions:
       - would you like to discuss something more before i get the doctor
       - anything else you want to tell me about yourself or your health
       - are there other topics you'd like to cover in this visit
+      - is there anything i haven't asked about that matters
     patterns:
       - ([anything something] *~7 [add "want to address" "like to address" "want to discuss" "like to discuss"])
       - ([anything something] [else more] *~6 ["tell me" "me to know" "should know" "us to know"])

@@ -91,6 +91,12 @@ questions:
       - what have you done to your {site}
       - did you wake up with it
       - was it there when you woke up
+      - what did you notice first
+      - what was the first sign
+      - how did you first notice
+      - what came first
+      - what was the very first symptom
+      - what exactly did you do to it
     patterns:
       - (![last previous "first time"] !~off_complaint how 'did *~4 [~complaint_begin happen occur])
       - (![last previous "first time"] !~off_complaint how [it this that ~complaint] *~1 ['started 'began 'happened])
@@ -151,6 +157,10 @@ questions:
       - do you remember how it came about
       - is this the result of an injury or did it start by itself
       - did it follow an accident or just come on
+      - what changed around then
+      - what was going on for you at that point
+      - you didn't twist it or land awkwardly
+      - did you knock it or do anything to it
     patterns:
       - (!~off_complaint ![past earlier we] [what anything something] *~5 cause *~2 [it this that ~complaint])
       - (!~off_complaint do [anything something] *~4 happen)
@@ -217,6 +227,8 @@ questions:
       - did it start all of a sudden or slowly
       - did it come up straight away or over a few hours
       - did it build over minutes or hours
+      - seconds or hours to get bad
+      - how long did it take to get bad
     patterns:
       - (!~off_complaint ![worse better weight] << [sudden suddenly gradual gradually abrupt abruptly] [~complaint_begin develop] >>)
       - ('was [it this that ~complaint] [sudden gradual abrupt])

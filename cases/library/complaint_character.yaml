@@ -183,6 +183,9 @@ questions:
       - is it pounding or like a tight band
       - how does it hurt
       - can you compare the feeling to anything
+      - what's it like when it comes
+      - what's it like when you get it
+      - how does it feel when it's there
     patterns:
       - (!~off_complaint ![scale where location intensity severity 10 ten affect impact] [describe characterize explain] *~3 ~complaint)
       - (!~off_complaint ![scale where 10 ten] describe [it this that] {for} {to} {me} {"in more detail"} {"in detail"} {further} {please} >)

@@ -83,6 +83,9 @@ questions:
       - is it episodic
       - is it always hurting
       - does it go away and come back
+      - is there any time when you're free of it
+      - are there any good days
+      - do you ever get a break from it
     patterns:
       - (!~off_complaint ![easy must] [constant constantly continuous intermittent nonstop persistent])
       - (!~off_complaint [come 'comes] and go)
@@ -125,6 +128,11 @@ questions:
       - has it ever gone on for more than half an hour
       - has an episode lasted longer than twenty minutes
       - what is the longest it has lasted
+      - has the {complaint} ever lasted longer than half an hour
+      - does it ever go on for more than a few minutes
+      - how quickly does it settle
+      - how soon does it pass
+      - how long do they usually go on for
     patterns:
       - (!~off_complaint how long do *~4 last)
       - (how long *~2 [each a] [episode attack])
@@ -161,6 +169,8 @@ questions:
       - how far apart are the attacks
       - how often are you getting it
       - how many times a day does it hit
+      - how many days a month are you free of it
+      - how many attacks have there been in all
     patterns:
       - (!~off_complaint how [often frequently] do *~2 [it this that ~site] *~1 [happen occur hurt bother come])
       - (!~off_complaint how [often frequently] do you [get have feel experience] *~2 [it this pain headache])
@@ -298,6 +308,12 @@ questions:
       - is the trend up or down
       - does it come on more easily than it used to
       - does it take less to bring it on now
+      - was the last one any different from the others
+      - was the latest attack like the rest
+      - is each one worse than the last
+      - is it worse now than it was an hour ago
+      - are they becoming more frequent
+      - is it taking less to bring it on
     patterns:
       - (!~off_complaint ![anything what make something day morning night] [get become] *~1 [better worse] or *~1 [better worse])
       - (!~off_complaint ![anything what make something] have *~3 [get become] {any} 'better)

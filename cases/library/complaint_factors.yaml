@@ -92,6 +92,11 @@ questions:
       - does anything lift your spirits
       - does anything make you feel a bit better
       - is there anything that gives you a lift
+      - do you feel better after a rest
+      - does a lie down do any good
+      - what do you have to do when it comes
+      - does anything lift it
+      - what do you do during an attack
     patterns:
       - (!~off_complaint ![worse else position] ~talk_anything *~6 make *~4 ['better tolerable bearable "go away"])
       - (!~off_complaint ![worse worsen position what] [anything something thing measure] *~5 [relieve alleviate ease lessen improve] *~2 ~complaint_it)
@@ -254,6 +259,11 @@ questions:
       - what activities bring it on
       - what sort of things set off the {complaint}
       - how much activity does it take to bring it on
+      - do any foods set it off
+      - do things like cheese or chocolate bring it on
+      - can stress set it off
+      - does cold weather provoke it
+      - is it ever brought on by exercise or sex
     patterns:
       - (!~off_complaint [what anything] *~1 ['triggers 'trigger])
       - (any *~1 'triggers)

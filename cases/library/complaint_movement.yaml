@@ -110,6 +110,8 @@ questions:
       - does lying flat aggravate it
       - is it bad when you lay on your back
       - does it get worse once you're horizontal
+      - what happens when you lie down
+      - what's it like at night when you lie flat
     patterns:
       - (!better !help << ~complaint_lying [~complaint_worsen hurt painful] >>)
 

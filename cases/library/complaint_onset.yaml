@@ -103,6 +103,13 @@ questions:
       - when did the trouble with your {site} begin
       - when did you last feel like yourself
       - when did you last feel normal
+      - when did you first seem unwell
+      - when did you first feel off
+      - when did you start feeling that way
+      - when were you last your normal self
+      - when was your {site} last normal
+      - when did you last feel completely well
+      - when was everything last normal
     patterns:
       - (!~off_complaint ![last work job period career tend usually] when ['did 'was 'were] *~6 ~complaint_begin)
       - (!~off_complaint ![last work job doing happening anything something where were] [me remember recall know about] when *~4 ~complaint_begin)

@@ -65,6 +65,8 @@ questions:
       - would you say it's a five, an eight
       - what's the highest number it has reached
       - how would you grade it numerically
+      - tell me about the worst episode
+      - how bad was the worst one
     patterns:
       - (!~off_complaint ![stress mood happy] [rate rank score quantify] *~3 [it this ~complaint severity intensity])
       - (!~off_complaint ![stress mood happy] [on use] [a the] *~4 scale)
@@ -212,6 +214,9 @@ questions:
       - is there any discomfort
       - you look like you're hurting, are you in pain
       - the nurse says you're having some pain
+      - are you sore anywhere
+      - do you seem to be in pain anywhere
+      - is anything hurting
     patterns:
       - (< {do} {be} you [have in experience feel] {any} 'pain >)
       - (< {~talk_filler} [(i [understand hear see]) so] you [have be] {having} {some} {~site} 'pain >)

@@ -222,6 +222,8 @@ questions:
       - does it stay local
       - does it go right through to your back
       - does it go through to the other side
+      - left arm, right arm or both
+      - how far does it go
     patterns:
       - (![chemo chemotherapy exposure exposed] [radiate radiation radiating])
       - (!~off_complaint [it this that ~complaint] *~3 [spread travel migrate])

@@ -45,6 +45,10 @@ questions:
       - have you been doing any stretches or exercises for it
       - have you bought anything for it yourself
       - what have you been doing at home to help it
+      - have you been able to take anything for it
+      - have you reached for anything to help
+      - what have you done about it so far
+      - has anyone given you anything for it
     patterns:
       - (!~off_complaint ![else other] what *~1 [have do] you *~1 try)
       - (!~off_complaint ![else other] what [have be] you *~1 do [for about (to [manage treat help relieve])] *~2 [it this that ~complaint])

@@ -44,6 +44,9 @@ questions:
       - have you had to cut back at work
       - have you reduced your hours because of it
       - are you doing less at work now
+      - has the {complaint} limited your ability to work or study
+      - is it getting in the way of your studies
+      - how's the job going with your {site}
     patterns:
       - (!~off_complaint ![life sorry] ~complaint_it *~3 ~complaint_affect *~4 ~complaint_job)
       - (!~off_complaint ![what sorry] [keep stop prevent prohibit] you from *~3 ~complaint_job)
@@ -71,6 +74,7 @@ questions:
       - are you working through it
       - did you carry on working afterwards
       - did you keep working after it began
+      - are light duties an option
     patterns:
       - (!not [able can] {you} {still} {to} {go} {to} work !out)
 
@@ -288,6 +292,14 @@ questions:
       - is there anything else that you're worried about
       - what would it mean for you if this carried on
       - anything else on your mind about it
+      - what's been going through your mind about all this
+      - what's on your mind
+      - some people fear something sinister, is that on your mind
+      - is something playing on your mind
+      - what's preying on your mind
+      - what do you fear will happen
+      - what's the worst you imagine
+      - do you think you can get better
     patterns:
       - (!~off_complaint ![else most biggest scare] what *~4 [concern worry scare fear concerned worried afraid] *~6 [~complaint ~site])
       - (!~off_complaint !anything [concern worry concerned worried] about *~2 ~complaint >)

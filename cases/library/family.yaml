@@ -375,6 +375,11 @@ questions:
       - is anything going round at the moment
       - is there a bug going around there
       - has anyone you live with had a similar illness
+      - has anything been going round at nursery
+      - is there a bug going around at school or work
+      - does anybody else at home get this
+      - are your flatmates getting it too
+      - do the people you live with have the same
     patterns:
       - (sick contact)
       - ([anyone anybody someone] *~5 [sick ill unwell])

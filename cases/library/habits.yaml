@@ -308,6 +308,10 @@ questions:
       - about how many drinks would you have in an average week
       - when you do drink, how many do you have
       - how much alcohol do you consume on weekends
+      - how big a glass
+      - are they large measures
+      - what did you drink yesterday
+      - take me through a typical day's drinking
     patterns:
       - (!~habit_fluid !glass !~habit_caffeine !cup how [much often many frequently] *~6 drink)
       - (how [much often many] *~4 ~habit_alcohol)

@@ -147,6 +147,8 @@ questions:
       - is there someone who helps out at home
       - does your family know what has been happening
       - have you told anyone at home about this
+      - is there anyone who can help out
+      - are they able to help you
     patterns:
       - (![sound glad] !who support [system network])
       - (![sound glad] !who you have *~5 support)

@@ -87,6 +87,12 @@ questions:
       - why do you think it's that
       - what makes you say it's that
       - have you any theory of your own
+      - what do you put it down to
+      - what have you been blaming it on
+      - has anything else crossed your mind
+      - what do you understand about your condition
+      - what have you made of it all
+      - do you really believe that's all it is
     patterns:
       - (what do you think *~3 [wrong problem "going on" "it is" "this is" "might be" "could be"])
       - (!job [idea thought theory] *~2 what *~3 [wrong "going on" be])
@@ -131,6 +137,14 @@ questions:
       - what sort of help would you like
       - what kind of help are you looking for
       - what would be most helpful for you today
+      - were you expecting a scan
+      - were you hoping for any tests
+      - were you after a prescription
+      - what matters most to you
+      - did you have any treatment in mind
+      - do you think you need a scan
+      - what help would you accept
+      - do you feel you need any tests
     patterns:
       - ([what tell] *~4 your *~1 [goal expectation])
       - (what *~2 you [hope hoping expect want like] to [get achieve accomplish gain])

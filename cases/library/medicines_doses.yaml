@@ -144,6 +144,7 @@ questions:
       - when you take the {medicine}, does the {complaint} improve
       - has taking {medicine} given you any relief
       - how effective is the {medicine} for you
+      - do you perk up afterwards
     patterns:
       - (![~med_other any what take] [~medicine (the ~med_word)] *~2 [help work relieve effective ease])
       - (![~med_other] ~medicine make *~3 better)

@@ -63,6 +63,8 @@ questions:
       - have you done anything to prepare for it
       - have you written a note to anyone
       - have you been putting your affairs in order
+      - have you written a note or given things away
+      - how close have you come
     patterns:
       - ([write leave] *~1 [suicide goodbye] [note letter])
       - (affair in order)

@@ -18,6 +18,7 @@ questions:
       - do you remember falling
       - which way did you land
       - how did you end up on the floor
+      - what did you land on
     patterns:
       - (how do you fall >)
       - (what happen when you fall >)
@@ -39,6 +40,8 @@ questions:
       - any warning before you went down
       - did you feel faint just before the fall
       - were you lightheaded right before you fell
+      - what is the last thing you remember before falling
+      - what do you recall just before you went down
     patterns:
       - (< {do} {you} {have} {get} any warning >)
   how long were you on the floor:
@@ -57,6 +60,8 @@ questions:
       - could you stand up after the fall
       - how long before someone found you
       - could you get yourself up afterwards
+      - how long before you were up again
+      - how long did it take you to get up
     patterns:
       - (how long *~4 on the [floor ground])
   did anyone see it happen:
@@ -88,6 +93,9 @@ questions:
       - what is the first thing you remember after
       - how long did the fit go on for
       - how quickly did you come round
+      - were you awake the whole time
+      - were you aware throughout
+      - were you with it the entire time
     patterns:
       - (how long be you [unconscious (out for) (pass out)])
   how many falls have you had:
@@ -191,6 +199,9 @@ questions:
       - do you take them all
       - do you remember to take them
       - are you good at taking them
+      - are you good about taking them
+      - do you ever get your tablets muddled
+      - which ones do you actually take
     patterns:
       - ([forget miss skip] {to} {take} [them ~med_word ~med_pill] >)
       - (take *~4 as [prescribed directed instructed])
@@ -223,6 +234,12 @@ questions:
       - are any of those tablets new
       - have you recently begun a new medicine
       - when did you stop taking your pills
+      - have you started anything new lately
+      - have you been put on anything new
+      - has any dose gone up or down
+      - has the doctor altered your tablets
+      - what has your doctor started or stopped lately
+      - have you stopped any of your tablets
     patterns:
       - (any *~1 change to [them those] >)
       - (< have any be [start stop change])

@@ -289,6 +289,12 @@ questions:
       - what made them bring you in
       - why did your sister want you seen
       - why did your wife want you to see us
+      - do you want to start from the beginning
+      - take me back to the start
+      - so what made you book an appointment
+      - where would you like to begin
+      - why come today and not earlier
+      - what made you come now
     patterns:
       - (what *~2 bring you *~1 [in into here to today by])
       - (why *~2 you *~2 [(come [in into to here]) here visiting])

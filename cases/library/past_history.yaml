@@ -81,6 +81,7 @@ questions:
       - do you see a doctor about anything regularly
       - are you under the hospital for anything
       - is your doctor treating you for anything
+      - has anyone ever given you a diagnosis
     patterns:
       - (![~hx_kin ~hx_past ~kin_child chronic mental sexually concern] [medical health] [~hx_problem ~hx_illness])
       - (![~hx_kin ~hx_past ~kin_child chronic mental sexually concern] ~hx_any *~3 [medical health] [~hx_problem ~hx_illness])

@@ -123,6 +123,8 @@ questions:
       - what sets off the dizzy spells
       - does turning your head bring on the spinning
       - what triggers the vertigo
+      - what happens when you stand up
+      - how do you feel on getting up
   what do you mean by tired:
     replies: I haven't been unusually tired.
     phrasings:

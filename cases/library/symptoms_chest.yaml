@@ -75,6 +75,8 @@ questions:
       - how are you on the stairs
       - how many flights can you climb
       - how are you managing with stairs
+      - do you walk more slowly than other people your age
+      - can you keep up with others on the flat
     patterns:
       - (how far [can could] you [walk go])
       - (exercise tolerance)

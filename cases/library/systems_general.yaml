@@ -154,6 +154,8 @@ questions:
       - is your weight steady
       - any recent gain or loss of weight
       - have you dropped weight lately
+      - how did you notice the weight
+      - have other people commented on your weight
     patterns:
       - (![lift] [lose gain change] *~3 weight)
       - (weight [loss gain change stable])
@@ -246,6 +248,8 @@ questions:
       - do you wake feeling rested
       - sleep okay
       - are you getting enough rest at night
+      - and nights, how are they
+      - what are your nights like
     patterns:
       - (![~complaint much many hour position long affect] how *~4 sleep)
       - (![~complaint] [~hx_problem change] *~2 [sleep asleep])
@@ -347,6 +351,9 @@ questions:
       - have you been ill recently
       - have you been unwell in the last few weeks
       - were you poorly before this began
+      - had you been well in the days before
+      - were you well beforehand
+      - any bugs in the run up to this
     patterns:
       - (![~hx_kin sexually urinary] recent [infection illness cold flu virus])
       - (![~hx_kin sexually urinary] [infection cold flu virus] [recently lately])

@@ -220,6 +220,8 @@ questions:
       - is there soreness in the groin
       - any ulcers or blisters down there
       - any soreness in your private parts
+      - have you noticed anything unusual down there
+      - is everything all right down below
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [testicle testicular scrotum "genital sores" "pelvic pain"])
       - (< [testicle testicular scrotum "genital sores" "pelvic pain"] >)

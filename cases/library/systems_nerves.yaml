@@ -222,6 +222,7 @@ questions:
       - any zigzags or flashing lights beforehand
       - do you get a warning before it starts
       - do you see spots before it comes on
+      - did you notice anything odd with your eyes before it came on
     patterns:
       - ([aura zigzag])
       - ([flashing flash] *~1 light)

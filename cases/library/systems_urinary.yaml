@@ -273,6 +273,7 @@ questions:
       - do you void completely
       - any trouble emptying your bladder
       - do you feel there's some left after you go
+      - can you empty it completely
     patterns:
       - (![often hurt] << empty [bladder completely fully ~ros_urinate] >>)
       - ([urinary urine] retention)

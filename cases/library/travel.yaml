@@ -93,6 +93,11 @@ questions:
       - what reading did you get for the temperature
       - have you measured it
       - did you check it with a thermometer
+      - how hot have you been getting
+      - what sort of temperatures have you had
+      - what readings have you been getting
+      - what was the last reading
+      - was that measured or did you just feel hot
     patterns:
       - (how high *~3 [fever temperature])
       - (what be [your the] *~1 temperature)

@@ -17,6 +17,12 @@ abdominal_pain:
   - {turns: "Any spotting?", says: [spotting], never: [rash]}
   - {turns: "Any bloating? / Since when?", says: ["since this morning"]}
   - {turns: "When was your last bowel movement? / Any blood in it?", says: ["stool"], never: ["^Yes", "spotting"]}
+  - {turns: "Are you currently pregnant or breastfeeding?", says: ["could be"], never: ["I'm not pregnant"]}
+  - {turns: "When did your last period start? / So is that late for you?", says: ["three weeks late"]}
+  - {turns: "So no bleeding, no dizziness and no missed period. Agreed?", says: ["not quite right", "spotting"]}
+  - {turns: "I'm told you had your appendix out as a child. Is that so?", says: ["appendix"], never: ["fine"]}
+  - {turns: "Does coughing hurt?", says: ["worse|jabs"], never: ["haven't had a cough"]}
+  - {turns: "Are you hungry?", says: ["haven't felt like eating"]}
 low_mood:
   - {turns: "Have you ever tried to hurt yourself in the past?", never: [pain]}
   - {turns: "Some people think life isn't worth living. Have you felt that way?", says: [hard thing to be asked]}
@@ -66,6 +72,7 @@ feverish_child:
   - {turns: "Is he moving his neck okay?", says: ["neck normally"], never: ["^No"]}
   - {turns: "How long has he had the temperature? / Have you measured it?", says: ["103.1"]}
   - {turns: "Any ear tugging or drainage?", says: ["pulling"], never: ["nose"]}
+  - {turns: "Have his hands and feet been cold?", says: ["hands"], never: ["runny"]}
 swollen_knee:
   - {turns: "eyes ok?", says: [eye|vision], never: [anyone]}
   - {turns: "seeing anyone at the moment", says: [single], never: [sick]}
@@ -86,6 +93,9 @@ swollen_knee:
   - {turns: "Did you get tackled?", says: [no tackle]}
   - {turns: "Which joints are affected? / wrists, ankles or fingers?", says: [wrist], never: [body aches]}
   - {turns: "So both knees have been swollen for a month, right?", says: ["not quite right", "two days"]}
+  - {turns: "Are there any medicines you can't take?", says: ["allerg"], never: ["ibuprofen"]}
+  - {turns: "Have you been ill in the last few weeks? / With what?", says: ["feverish"], never: ["haven't had an infection"]}
+  - {turns: "This is confidential. / Any urethral discharge?", says: ["yellowish"], never: ["haven't"]}
 breathlessness:
   - {turns: "Can you lie flat at night?", says: [pillows|lie flat], never: ["^Yes"]}
   - {turns: "Have you had your flu and pneumonia vaccines?", says: [flu shot, pneumonia shot], never: [haven't]}
@@ -121,6 +131,8 @@ fall:
   - {turns: "Do you get dizzy at other times? / How long does it last?", says: [half a minute]}
   - {turns: "Any bruising? / Where?", says: ["in my left hip"], never: ["my my"]}
   - {turns: "List your meds please. / Any new ones?", says: ["Four weeks ago"]}
+  - {turns: "And the, um, dizziness, do you ever get that?", says: ["stand up"], never: ["ice"]}
+  - {turns: "Did your vision go dark?", says: ["gray"], never: ["^No"]}
 tiredness:
   - {turns: "Have you ever stayed in hospital?", says: ["^No"]}
   - {turns: "Has anyone said you look pale?", says: [my wife]}
@@ -294,6 +306,9 @@ chest_pain:
   - {turns: "Heart problems in the family? / How young?", says: ["54"], never: ["64"]}
   - {turns: "Have you had anything like this before? / How often?", says: ["twice a week"]}
   - {turns: "It's not a tearing pain, is it?", says: ["pressure"], never: ["^Yes"]}
+  - {turns: "What medicines do you take? / Do you ever forget?", says: ["cholesterol one"], never: ["memory"]}
+  - {turns: "So, um, what I'm hearing is it's been going on for years. Yes?", says: ["three weeks"]}
+  - {turns: "When was your last cigarette?", says: ["I smoke"], never: ["^It's been"]}
 headache:
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
   - {turns: "Do you have chest pain even when you are at rest?", says: [haven't had chest pain], never: [all the time]}
@@ -338,6 +353,9 @@ headache:
   - {turns: "Have you been more stressed than usual, or not sleeping?", says: [stressed, waking], never: [oversleeping]}
   - {turns: "Where is your normal headache?", says: ["migraines"], never: ["back of my head"]}
   - {turns: "So it's on both sides and light doesn't bother you?", says: ["light really bothers"]}
+  - {turns: "Is school stressful?", says: ["exams"]}
+  - {turns: "Do you take estrogen?", says: ["combined"], never: ["don't"]}
+  - {turns: "Does anybody else at home get headaches?", never: ["what do you mean"]}
 back_pain:
   - {turns: "Do you feel sad, empty or hopeless on most days?", never: [urinat]}
   - {turns: "Do your symptoms get worse when you drink alcohol?", says: [bending], never: [beers]}
@@ -395,3 +413,5 @@ back_pain:
   - {turns: "So it came on after a fall, is that right?", says: ["didn't fall"], never: ["^Yes"]}
   - {turns: "Have you had sex with someone who has HIV?", says: ["partners"], never: ["haven't had HIV"]}
   - {turns: "So this has been going on for a year, right?", says: ["four or five days"], never: ["legs"]}
+  - {turns: "Were you expecting a scan?", never: ["pregnancy"]}
+  - {turns: "Tell me everything you're taking.", says: ["aspirin"]}

@@ -149,7 +149,9 @@ terms:
       reacted badly to anesthesia, reacted badly to anaesthesia, allergic to anesthetic, allergic to anaesthetic, allergic to
       anesthesia, allergic to anaesthesia, allergy to anesthetic, allergy to anaesthetic, allergy to anesthesia, allergy to
       anaesthesia, anesthetic reaction, anaesthetic reaction, anesthetic complication, anaesthetic complication, anesthetic
-      problem, anaesthetic problem, bad reaction to anaesthetic, bad reaction to anesthesia, bad reaction to anaesthesia]
+      problem, anaesthetic problem, bad reaction to anaesthetic, bad reaction to anesthesia, bad reaction to anaesthesia,
+      reaction to general anaesthetic, reaction to general anesthetic, problems with general anaesthetic,
+      problems with general anesthetic]
   a disability: {names: [disabled, physical disability, handicap], denial: "I don't have a disability."}
   a bad reaction to a vaccine:
     names: [reaction to vaccine, reaction to vaccination, allergic reaction to vaccine, allergic reaction to vaccination,

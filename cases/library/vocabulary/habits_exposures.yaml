@@ -64,7 +64,7 @@ terms:
     affirmation: I've been exposed to someone's body fluids.
     denial: I haven't been exposed to anyone's body fluids.
   daycare:
-    names: [day care, nursery, creche, preschool]
+    names: [day care, nursery, creche, preschool, playgroup]
     affirmation: There's contact with a daycare.
     denial: There's no contact with a daycare.
   contact with animals:

@@ -90,7 +90,7 @@ terms:
     affirmation: I've had unprotected sex.
     denial: I haven't had unprotected sex.
   a new sexual partner:
-    names: [new partner, change in sexual partner]
+    names: [new partner, change in sexual partner, sex with anyone new, sex with someone new, slept with anyone new]
     parents: sexual activity
     affirmation: I have a new sexual partner.
     denial: I haven't had a new sexual partner.

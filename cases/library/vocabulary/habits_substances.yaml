@@ -92,7 +92,8 @@ terms:
     affirmation: I've felt guilty about my drinking.
     denial: I've never felt guilty about drinking.
   a need to cut down on drinking:
-    names: [cut down on drinking, cut back on drinking, cut down drinking, cut down on alcohol, cut back on alcohol]
+    names: [cut down on drinking, cut back on drinking, cut down drinking, cut down on alcohol, cut back on alcohol,
+      ought to drink less, should drink less]
     loose: [should cut down, need to cut down, ought to cut down, should cut back]
     parents: alcohol
     affirmation: I've felt that I should cut down on my drinking.
@@ -215,7 +216,8 @@ terms:
   injecting drugs:
     names: [iv drug use, intravenous drug use, injection drug use, iv drugs, iv drug user, intravenous drugs, intravenous drug
       user, inject recreational drugs, inject illegal drugs, inject street drugs, ivdu, ivda, use iv drugs, use intravenous
-      drugs, needles to take drugs, needles to use drugs, shoot up, inject anything, inject yourself]
+      drugs, needles to take drugs, needles to use drugs, shoot up, inject anything, inject yourself, inject any substance,
+      injected substance]
     parents: recreational drugs
     affirmation: I inject drugs.
     denial: "I don't inject drugs."
@@ -228,7 +230,8 @@ terms:
     names: [prescription drug misuse, prescription drug abuse, misuse prescription medications, misuse painkillers,
       abuse prescription medications, abuse painkillers, someone else prescriptions, someone else medication,
       anyone else prescriptions, anyone else medication, somebody else prescriptions, somebody else medication,
-      anybody else prescriptions, anybody else medication]
+      anybody else prescriptions, anybody else medication, borrow painkillers, anyone else painkillers,
+      someone else painkillers]
     affirmation: I've taken medicines that weren't prescribed for me.
     denial: I don't misuse prescription drugs.
   gambling: {names: [gamble, gambler, betting shop, sports betting], affirmation: I gamble., denial: I don't gamble.}

@@ -133,7 +133,7 @@ terms:
   intensive care: {names: [icu, itu, intensive care unit, critical care], parents: hospital stay}
   a psychiatric admission:
     names: [psychiatric hospitalization, psychiatric hospital, psych ward, psychiatric ward, admitted to psychiatric hospital,
-      admitted to psychiatric ward, admitted to psychiatric unit, psychiatric unit, sectioned]
+      admitted to psychiatric ward, admitted to psychiatric unit, psychiatric unit, sectioned, admitted to mental hospital]
     parents: hospital stay
   an emergency room visit: {names: [emergency room, emergency department, er visit, accident and emergency]}
   a breathing tube: {names: [intubation, intubated, ventilator, mechanical ventilation, life support, breathing machine]}
@@ -160,7 +160,7 @@ terms:
   a nerve block: {}
   a steroid injection:
     names: [cortisone shot, cortisone injection, steroid shot, joint injection, injection into knee, injection in knee,
-      injection into joint, injection in joint, knee injection]
+      injection into joint, injection in joint, knee injection, needle in joint, needle in knee]
   stitches: {names: [sutures]}
   a plaster cast: {loose: [cast]}
   a splint: {}

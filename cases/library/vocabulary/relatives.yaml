@@ -6,7 +6,7 @@ terms:
   parents: {names: [folks], parents: family}
   father: {names: [dad, daddy], parents: parents}
   mother: {names: [mom, mum, mommy, mummy], parents: parents}
-  siblings: {parents: family}
+  siblings: {names: [sibling], parents: family}
   brother: {parents: siblings}
   sister: {parents: siblings}
   children: {names: [kids], parents: family}

@@ -35,7 +35,7 @@ terms:
       dyspnea, dyspnoea, dyspneic, dyspnoeic, sob, difficulty breathing, trouble breathing, breathing difficulty,
       difficulty in breathing, hard to breathe, harder to breathe, struggle to breathe, difficult to breathe, can't breathe,
       gasp for air, gasp for breath, struggle for air, struggle for breath, fight for air, fight for breath, get enough air,
-      labored breathing, laboured breathing, air hunger, winded]
+      labored breathing, laboured breathing, air hunger, winded, puffed]
     parents: breathing problems
     near: [wheezing]
   breathlessness on exertion:
@@ -53,7 +53,7 @@ terms:
       breathless sitting still, resting dyspnea]
     parents: shortness of breath
   breathlessness lying flat:
-    functions: [lie flat, lie flat at night, sleep lying flat]
+    functions: [lie flat, lie flat at night, sleep lying flat, sleep flat]
     names: [orthopnea, orthopnoea, breathless lying flat, breathless lying down, breathless when lying flat,
       breathless when lying down, breathless when you lie flat, breathless when you lie down, short of breath lying flat,
       short of breath lying down, short of breath when lying flat, short of breath when lying down,
@@ -162,7 +162,8 @@ terms:
     site: ankle
     near: [leg swelling, foot swelling]
   foot swelling: {names: [swollen feet, pedal edema, pedal oedema, shoes feel tight], parents: swelling, site: foot}
-  calf swelling: {names: [swollen calf, swollen calves], parents: swelling, site: calf, near: [calf pain]}
+  calf swelling: {names: [swollen calf, swollen calves, one calf bigger, calf bigger than other], parents: swelling,
+      site: calf, near: [calf pain]}
   fluid retention:
     names: [water retention, retain water, retain fluid, fluid build up, rings tighter, rings too tight, shoes tighter, shoes
       too tight, tight shoes, tight rings]
@@ -175,7 +176,8 @@ terms:
     parents: leg pain
   cold hands or feet:
     names: [cold hands, cold feet, cold fingers, cold toes, cold extremities, cold leg, hands feel cold, hands get cold,
-      feet feel cold, feet get cold, hands and feet cold, hands or feet cold, cold hands and feet, hands cold, feet cold]
+      feet feel cold, feet get cold, hands and feet cold, hands or feet cold, cold hands and feet, hands cold, feet cold,
+      hands and feet been cold, hands or feet been cold, hands and feet feel cold, hands been cold, feet been cold]
   blue lips or skin:
     names: [cyanosis, cyanotic, blue lips, blue skin, bluish lips, bluish skin, turn blue, go blue, went blue, gone blue,
       lips turn blue, lips go blue]

@@ -19,7 +19,8 @@ terms:
     names: [excessive crying, persistent crying, constant crying, inconsolable, won't settle, won't stop crying, hard to settle,
       hard to console]
     functions: [console you, comfort you, settle you, soothe you, consoled, comforted, consolable]
-  a high-pitched cry: {names: [weak cry, shrill cry, abnormal cry]}
+  a high-pitched cry: {names: [weak cry, shrill cry, abnormal cry, cry sound different, unusual cry, strange cry,
+      different cry]}
   fussiness: {names: [fussy, grizzly, clingy], near: [irritability]}
   floppiness: {names: [hypotonia, low muscle tone, poor muscle tone, floppy]}
   trouble waking:

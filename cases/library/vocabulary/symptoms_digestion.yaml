@@ -111,7 +111,7 @@ terms:
   trouble swallowing:
     names: [dysphagia, difficulty swallowing, problem swallowing, issue swallowing, swallowing difficulty, swallowing problem,
       swallowing trouble, difficulty in swallowing, hard to swallow, difficult to swallow, struggle to swallow, unable to swallow,
-      can't swallow, food sticking, food getting stuck, food stuck, food get stuck]
+      can't swallow, food sticking, food getting stuck, food stuck, food get stuck, refuse to swallow]
     near: [pain when i swallow]
     functions: [swallowing]
   pain when I swallow:
@@ -164,7 +164,7 @@ terms:
     names: [bowel incontinence, fecal incontinence, faecal incontinence, stool incontinence, incontinent of stool, incontinent
       of feces, incontinent of faeces, incontinence of stool, incontinence of bowel, lose bowel control, lose control of bowels,
       lost bowel control, lost control of bowels, loss of control of bowels, soil yourself, soil myself, leak stool, encopresis,
-      leakage from back passage, leaking from back passage]
+      leakage from back passage, leaking from back passage, accidents with bowels, bowel accidents]
     parents: [incontinence, bowel problems]
     functions: [bowel control, control bowels]
   blood in my stool:

@@ -64,11 +64,11 @@ terms:
       clothes tighter, clothes feel tighter, unintentional weight gain, unexplained weight gain, unexpected weight gain]
     loose: [getting heavier, got heavier, gotten heavier]
     parents: weight changes
-  appetite changes: {names: [change in appetite, change in eating habits], functions: [appetite, eating]}
+  appetite changes: {names: [change in appetite, change in eating habits], functions: [appetite, eating, hungry]}
   loss of appetite:
     names: [poor appetite, reduced appetite, decreased appetite, low appetite, no appetite, less appetite, lack appetite,
       lost appetite, lose appetite, diminished appetite, appetite loss, off food, eating less, not hungry, less hungry,
-      not feel like eating, decrease in appetite, lost interest in food]
+      not feel like eating, decrease in appetite, lost interest in food, go right off food, go off food]
     parents: appetite changes
     near: [feeling full quickly]
   an increased appetite:
@@ -104,7 +104,8 @@ terms:
     parents: swelling
     site: gland
     near: [lump]
-  pallor: {names: [pale, paler, paleness, pale skin, look pale, pasty, ashen, white as sheet, look washed out]}
+  pallor: {functions: [colour normal, color normal, colour okay, color okay, good colour, good color], names: [pale, paler,
+      paleness, pale skin, look pale, pasty, ashen, white as sheet, look washed out]}
   easy bruising:
     names: [bruise easily, bruise more easily, easily bruised, unexplained bruising, unusual bruising, abnormal bruising,
       excessive bruising, tendency to bruise]

@@ -7,7 +7,8 @@ terms:
       sight disturbance, sight symptoms, sight trouble, sight issues, sight difficulties, eyesight changes, eyesight disturbance,
       eyesight symptoms, eyesight trouble, eyesight issues, eyesight difficulties, visual problems, sight problems,
       eyesight problems, change in vision, change in eyesight, change in sight, trouble seeing, difficulty seeing, problem seeing,
-      poor vision, poor eyesight, bad vision, bad eyesight, impaired vision, impaired eyesight, visual impairment]
+      poor vision, poor eyesight, bad vision, bad eyesight, impaired vision, impaired eyesight, visual impairment,
+      anything funny with eyes, anything odd with eyes, anything wrong with eyes, anything funny with vision]
     site: eye
     functions: [vision, eyesight, sight, see]
   blurred vision:

@@ -168,7 +168,7 @@ terms:
     names: [paranoid, paranoid thoughts, paranoid ideation, persecutory ideas, persecutory delusions, out to get you,
       being watched, being spied on, plotting against you, suspicious of people, suspicious of others,
       people are out to get you, someone is out to get you, anyone is out to get you, people are watching you,
-      someone is watching you, being followed, people are against you]
+      someone is watching you, being followed, people are against you, anyone is against you]
   unusual beliefs:
     names: [delusions, delusional, strange beliefs, odd beliefs, bizarre beliefs, strange thoughts, unusual thoughts,
       odd thoughts, others might find strange, others find strange, others find unusual]
@@ -177,7 +177,8 @@ terms:
     names: [thought insertion, thought withdrawal, thought broadcasting, thought interference, control your thoughts,
       control your mind, read your thoughts, read your mind, thoughts put in head, thoughts put into head]
     parents: unusual beliefs
-  a sense of special powers: {names: [grandiosity, grandiose, special powers, special abilities, delusions of grandeur]}
+  a sense of special powers: {names: [grandiosity, grandiose, special powers, special abilities, delusions of grandeur,
+      grand schemes, grand plans, grandiose ideas]}
   an unusually high mood:
     names: [elevated mood, high mood, elated mood, elation, elated, euphoria, euphoric, manic, hypomanic, on top of world, super
       hyper, full of energy]

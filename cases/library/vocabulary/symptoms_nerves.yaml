@@ -148,7 +148,8 @@ terms:
     parents: weakness
     site: hand
     functions: [grip, grip strength]
-  foot drop: {names: [footdrop, drag foot, dragging foot, foot drags, foot slaps], parents: weakness, site: foot}
+  foot drop: {names: [footdrop, drag foot, dragging foot, foot drags, foot slaps, foot catch, catch foot, toes catch],
+      parents: weakness, site: foot}
   paralysis: {names: [paralyzed, paralysed, hemiplegia, paraplegia, loss of movement], parents: weakness}
   saddle numbness:
     names: [saddle anesthesia, saddle anaesthesia, saddle paresthesia, saddle paraesthesia, perineal numbness, perianal
@@ -157,7 +158,8 @@ terms:
       around anus, numbness between legs, saddle area numbness]
     parents: numbness
     site: saddle area
-    functions: [feel the toilet paper, feel the toilet paper when you wipe, feel it when you wipe]
+    functions: [feel the toilet paper, feel the toilet paper when you wipe, feel it when you wipe, feel when you wipe,
+      feeling when you wipe, feel normal when you wipe yourself, feel normal when you wipe]
   burning feet: {names: [burning in feet, burning sensation in feet, feet burn], parents: changes in sensation, near: [tingling]}
   pain from a light touch:
     names: [allodynia, hyperesthesia, hyperaesthesia, hyperalgesia]
@@ -181,7 +183,8 @@ terms:
   a shuffling walk: {names: [shuffling, shuffling gait, shuffle feet], parents: trouble walking}
   slow movements:
     names: [bradykinesia, slowness of movement, moving slowly, psychomotor retardation, psychomotor slowing, slowed down, slower
-      than usual, moving or speaking slowly, speaking slowly, moving or speaking so slowly]
+      than usual, moving or speaking slowly, speaking slowly, moving or speaking so slowly, moving or speaking more slowly,
+      moving more slowly, speaking more slowly, talking more slowly]
   a tremor:
     names: [tremble, shaky, shakiness, shaky hands, shaking hands, trembling hands, hands shake, hands tremble, tremulous,
       hand tremor]

@@ -76,7 +76,8 @@ terms:
       wake up at night to use bathroom, wake up at night to go to toilet, wake up in night to urinate, wake up in night to pee,
       wake up in night to wee, wake up in night to pass urine, wake up in night to use bathroom, wake up in night to go to toilet,
       wake up to urinate, wake up to pee, wake up to wee, wake up to pass urine, wake up to use bathroom, wake up to go to toilet,
-      nighttime urination, night time urination, nocturnal urination]
+      nighttime urination, night time urination, nocturnal urination, up in night for toilet, up in night for loo,
+      up at night for toilet, up at night for loo, up in night to wee]
     parents: urinary problems
     affirmation: I get up at night to urinate.
     denial: I don't get up at night to urinate.
@@ -86,7 +87,7 @@ terms:
       urgent need to pee, urgent need to wee, urgent need to pass urine, sudden need to urinate, sudden need to pee,
       sudden need to wee, sudden need to pass urine, rush to bathroom, rush to toilet, rush to loo, run to bathroom,
       run to toilet, run to loo, hurry to bathroom, hurry to toilet, hurry to loo, dash to bathroom, dash to toilet, dash to loo,
-      trouble holding urine, difficulty holding urine]
+      trouble holding urine, difficulty holding urine, rush to lavatory]
     parents: urinary problems
   trouble starting to urinate:
     names: [hesitancy, urinary hesitancy, trouble starting stream, trouble starting flow, trouble starting urination,
@@ -112,7 +113,7 @@ terms:
       decreased urine stream, decreased urinary stream, weak flow, weak urine stream, weak urinary stream, weak urine flow,
       poor flow, stream is weak, stream is weaker, stream weaker, stream weak]
     parents: urinary problems
-    functions: [stream, urine stream, urinary stream, urine flow]
+    functions: [stream, urine stream, urinary stream, urine flow, flow of urine]
   a stream that stops and starts:
     names: [intermittent stream, interrupted stream, intermittency, stream stop and start, stream start and stop]
     parents: urinary problems
@@ -149,7 +150,8 @@ terms:
     names: [urinary incontinence, bladder incontinence, urine incontinence, incontinent of urine, incontinence of urine,
       lose bladder control, lose control of bladder, lost bladder control, lost control of bladder, loss of control of bladder,
       leak urine, urine leak, urine leakage, urinary leak, urinary leakage, bladder leak, bladder leakage, leakage of urine,
-      wet yourself, wet myself, wet pants, wetting yourself, wetting myself, wetting pants]
+      wet yourself, wet myself, wet pants, wetting yourself, wetting myself, wetting pants, accidents with bladder,
+      accidents with waterworks, bladder accidents]
     parents: [incontinence, urinary problems]
     functions: [bladder control, control bladder]
   leaking when I cough or sneeze:
@@ -225,7 +227,7 @@ terms:
       sexual dysfunction, sexual difficulties, sexual issues, sexual trouble, problems with sex, problems with intercourse,
       problems during sex, problems during intercourse, trouble with sex, trouble with intercourse, trouble during sex,
       trouble during intercourse, difficulty with sex, difficulty with intercourse, difficulty during sex,
-      difficulty during intercourse]
+      difficulty during intercourse, difficulties in bedroom]
     functions: [sexual function, sexual performance]
   trouble with erections:
     names: [erectile dysfunction, erectile problems, erectile difficulties, impotence, impotent, erection problems,
@@ -254,5 +256,5 @@ terms:
   pain during sex:
     names: [dyspareunia, painful sex, painful intercourse, pain with sex, pain with intercourse, pain on sex, pain on intercourse,
       pain during intercourse, pain during sexual intercourse, sex painful, sex hurt, intercourse painful, intercourse hurt,
-      hurt to have sex, sex ever painful, sex ever hurt, pain when you have sex]
+      hurt to have sex, sex ever painful, sex ever hurt, pain when you have sex, hurt when you have sex, hurt during sex]
     parents: [pain, sexual problems]

@@ -76,7 +76,8 @@ def _answer(speaker: Speaker, understood: Understood) -> Part:
     for about_the_complaint in (earlier_bout, complaint_detail, factor, character):
         if part := about_the_complaint(speaker, ask, question, reference):
             return part
-    if reference.terms or (reference.complaint and ask.is_plain and "time" not in ask.clause.tags):
+    asks_if_she_has_it = ask.is_plain and ("time" not in ask.clause.tags or question is None)
+    if reference.terms or (reference.complaint and asks_if_she_has_it):
         return _unless_just_said(speaker, ask, about_terms(speaker, ask, reference, question))
     if not (understood.is_sure or (speaker.several and not ask.is_item)) and (
         part := about_the_site(speaker, ask, question)
@@ -128,7 +129,7 @@ def _is_of_others_habits(speaker: Speaker, ask: Ask, reference: Reference, quest
     others = tags.covered("other people") - tags.covered("frame", "idiom") - ask.topics.name_places
     if not others or "second person" in tags or reference.of or speaker.case.informant:
         return False
-    scope = speaker.chart.scopes.by_name[question.label] if question else None
+    scope = speaker.chart.scopes.by_name[question.label] if question and question.role != "contacts" else None
     terms = reference.terms or (tuple(scope.terms) if scope and scope.asks_whether else ())
     are_habits = bool(terms) and all(term.kind == "habit" for term in terms)
     return are_habits and not any(term.is_a(OTHERS_SMOKE) for term in terms)

@@ -24,7 +24,7 @@ from bedside.trouble.state import Trouble, Verdict, Watch
 
 OTHER_REPLIES = 0.3  # A check needs this much of the classifier's probability on replies that tell something else.
 LIKELY = 0.33  # From this confidence up, she may say a question back and answer it, in place of a check.
-KNOWN_FOR_EACH_NEW = 2  # If at most one word in this many is new to that question.
+KNOWN_FOR_EACH_NEW = 2  # If only one word is new to that question, or one in this many.
 MISSES_BEFORE_HINT = 2
 MARK_FROM = 5  # Exchanges. Fewer say too little to mark an interview.
 TROUBLED = 0.5  # Stage 2's chance, from which an interview is marked.
@@ -122,7 +122,7 @@ def said_back_instead(case: Case, draft: Draft) -> Draft | None:
     is_whole = names_something and ask.clause.tags.covered("question opening", "invitation")
     particles = {ask.clause.tokens[place].stem for place in ask.clause.tags.covered("particle")}
     new = {word for word in new - particles if not word.isdecimal()}
-    is_mostly_known = len(content) >= KNOWN_FOR_EACH_NEW * len(new)
+    is_mostly_known = len(new) <= 1 or len(content) >= KNOWN_FOR_EACH_NEW * len(new)
     if any(ask.clause.tokens[place].stem in new for place in ask.clause.tags.covered("past")):
         return None  # Why she stopped a drug is not why she takes it.
     if not is_mostly_known or decision.confidence < LIKELY or not (is_whole or follows_on):

@@ -26,6 +26,8 @@ def fits(speaker: Speaker, question: Question, ask: Ask, reference: Reference) -
     if reference.of and scopes[0].relative != reference.of and _has_facts(chart, reference):
         return False  # Asked about her father, she speaks of him and not of both her parents.
     if not reference.terms:  # Only a complaint is named, so any question will do that is not about something else.
+        if ask.is_plain and _is_of_another_complaint(chart, scopes[0], reference):
+            return False
         return (
             all(chart.complaint(term) or term.id in GENERAL for term in scopes[0].terms) or question.subject is not None
         )
@@ -39,7 +41,24 @@ def fits(speaker: Speaker, question: Question, ask: Ask, reference: Reference) -
     if wants_more and scopes[0].asks_whether:
         is_too_general = question.role in SHARED_ROLES and reference.terms[0].id not in GENERAL
         return not (_has_facts(chart, reference) or is_too_general)
+    if ask.form == "yes or no" and _leaves_out_a_fact(chart, question, reference):
+        return False
     return all(_speaks_of(chart, question, scopes, term, reference) for term in reference.terms)
+
+
+def _is_of_another_complaint(chart: Chart, scope: Scope, reference: Reference) -> bool:
+    complaints = [chart.complaint(term) for term in scope.covered]
+    return any(complaints) and reference.complaint not in complaints
+
+
+def _leaves_out_a_fact(chart: Chart, question: Question, reference: Reference) -> bool:
+    """ "Is school stressful?" may fall under the question about her job, whose reply says nothing of her stress."""
+    own = chart.scopes.by_name[question.label]
+    spoken = [*own.terms, *(each.term for each in said_in(chart, question.replies[0], own.relative))]
+    symptoms = [term for term in reference.terms if term.kind == "symptom" and chart.look_up(term).present]
+    is_about_hers = not (reference.of or reference.is_follow_up or question.subject in _complaints(chart))
+    is_general = own.asks_whether or not own.covered or own.ask.form == "open"
+    return is_about_hers and is_general and any(not any(are_related(t, each) for each in spoken) for t in symptoms)
 
 
 def is_the_authors_to_answer(speaker: Speaker, understood: Understood, reference: Reference) -> bool:
@@ -139,7 +158,8 @@ def _speaks_of(chart: Chart, question: Question, scopes: list[Scope], term: Term
     if term.id in GENERAL and not (reference.of and term.id == ALLERGIES):
         is_hers = (own.relative is None) == (reference.of is None)
         is_about_it = any(each.id == term.id for scope in scopes for each in scope.covered)
-        return is_hers and (is_about_it or not reference.is_follow_up)
+        is_of_taking_them = term.id == ALLERGIES and question.role == "medicines"  # "Any that you can't take?"
+        return is_hers and (is_about_it or not (reference.is_follow_up or is_of_taking_them))
     if any(are_related(s.relative, reference.of) and any(t.implies(term) for t in s.covered) for s in scopes):
         return True
     if reference.is_follow_up or question.subject in _complaints(chart):
@@ -188,7 +208,7 @@ def terms_are_incidental(speaker: Speaker, question: Question, ask: Ask, referen
         return False
     if kinds == {"habit"} and ask.topics.rest and _is_on_their_topic(speaker.case, chart, question, reference):
         return True
-    if _is_asked_directly(ask):
+    if _is_asked_directly(ask) or (ask.form == "yes or no" and _leaves_out_a_fact(chart, question, reference)):
         return False
     if about_a_complaint and ask.detail and not reference.complaint and _has_facts(chart, reference):
         return False  # "How long has it hurt to pee?"

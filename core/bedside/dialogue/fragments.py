@@ -171,6 +171,8 @@ def _about_the_term(
     is_a_fragment = "auxiliary" not in ask.clause.tags and "question word" not in ask.clause.tags
     if not lookup.present and not any(fact.past for fact in lookup.facts):
         is_about_it = not words and (matched is None or (is_a_fragment and not is_of_a_complaint))
+        if is_about_it and not (previous.inherited or lookup.facts):  # The author's reply may have said more than no.
+            return _again(speaker, previous)
         return from_chart(speaker, replace(ask, detail=""), reference, None) if is_about_it else None
     # "Does it spread?" may well go back to her complaint, which she then names.
     may_go_back = is_of_a_complaint and not is_a_fragment

@@ -139,6 +139,8 @@ def _telling(chart: Chart, term: Term, fact: Fact, ask: Ask, reference: Referenc
     if _wants_the_whole(ask, fact):
         details = (fact.details[name].says for name in _NUMERIC if name in fact.details and name in ask.clause.tags)
         return without_repeats((fact.says, *(each for each in details if _adds_to(fact.says, each))))
+    if _asks_when_she_last_did(ask, fact):
+        return fact.says
     how_much_of_a_symptom = fact.details.get("severity") if ask.detail == "dose" else None
     if detail := fact.details.get(ask.detail, how_much_of_a_symptom):
         if (
@@ -165,6 +167,14 @@ def _asks_how_long_it_lasts(ask: Ask) -> bool:
     """Since when she has had migraines does not tell how long they last."""
     ends_so = any(end == len(ask.clause.tokens) for _, end in ask.clause.tags.of("how long it lasts"))
     return ask.detail == "since" and ends_so
+
+
+def _asks_when_she_last_did(ask: Ask, fact: Fact) -> bool:
+    """For how long she has smoked does not tell when her last cigarette was."""
+    since = fact.details.get("since")
+    if not (since and ask.detail == "since" and "last time" in ask.clause.tags) or fact.past:
+        return False
+    return fact.term.kind in ("habit", "drug") and "one occasion" not in Clause.of(normalize(since.says)).tags
 
 
 def _wants_the_whole(ask: Ask, fact: Fact) -> bool:

@@ -32,7 +32,7 @@ def from_reply(speaker: Speaker, question: Question, ask: Ask, reference: Refere
         return replace(from_facts, terms=reference.terms)
     scope = speaker.chart.scopes.by_name[question.label]
     reply = speaker.reply_to(question)
-    if question.role == "medicines" and "a rate" in ask.clause.tags:  # Her first reply may hold back the daily ones.
+    if question.role == "medicines" and "all of them" in ask.clause.tags:  # Her first reply may hold back the daily ones.
         reply = max(question.replies, key=lambda each: len(mentioned_in_reply(speaker.case, each)))
     terms = reference.terms or ((reference.complaint.term,) if reference.complaint and _asks_for_it(ask, scope) else ())
     is_absent = (
@@ -160,8 +160,9 @@ def _naming(speaker: Speaker, ask: Ask, term: Term, reference: Reference, rest: 
     elif lookup.present:
         written = [fact.says for fact in lookup.facts if fact.source == "facts" or fact.says.endswith(rest[1:])]
         text = written[0] if written else f"{affirmation(term, reference.of)} {rest}".strip()
-    else:
-        text = denial(term, reference.of)
+    else:  # The author's denial may be a guarded one: "I hadn't thought so, but I could be."
+        written = [fact.says for fact in lookup.facts if fact.source == "facts"]
+        text = written[0] if written else denial(term, reference.of)
     is_sure = lookup.present is not None and ask.is_plain and term.id not in GENERAL
     is_current = not lookup.present or ("time" not in ask.clause.tags and not all(fact.past for fact in lookup.facts))
     return opened(ask, bool(lookup.present), text) if lead and is_sure and is_current and not speaker.several else text

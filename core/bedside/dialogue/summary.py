@@ -105,7 +105,8 @@ def _is_sympathy(ask: Ask) -> bool:
 
 def _verdict(checked: Recap) -> str:
     """What she cannot check she does not confirm: she says it again in her own words."""
-    unchecked = [claim.words for claim in checked.claims if claim.true is None]
+    own_words = [claim.words for claim in checked.claims if claim.true is None]
+    unchecked = [each for each in own_words if not any(each and each in other and each != other for other in own_words)]
     # After "...and you don't smoke?", a "Yes" or a "No" could be read either way.
     last = checked.statements[-1]
     is_negative_question = last.negative and last.is_leading and last.form != "summary"
@@ -148,7 +149,8 @@ def _states_something(ask: Ask, in_summary: bool) -> bool:
         return False
     speaks_of_self = tags.covered("first person") - tags.covered("recalling", "opener")
     has_a_subject = tags.starts("subject", ask.clause.first) or ask.is_item or ask.is_leading
-    is_about_her = in_summary or "recalling" in tags or has_a_subject
+    concludes = ask.clause.between(0, 1) == "so" and bool(ask.topics.findings)  # "So no fever and no cough."
+    is_about_her = in_summary or "recalling" in tags or has_a_subject or concludes
     return is_about_her and not speaks_of_self and "hedge" not in tags
 
 

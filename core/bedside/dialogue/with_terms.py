@@ -37,6 +37,8 @@ def about_terms(speaker: Speaker, ask: Ask, reference: Reference, question: Ques
     is_of_them_all = all(term.id == MEDICINES for term in reference.terms)
     if is_of_them_all and "missing doses" in ask.clause.tags and (question is None or question.role == "medicines"):
         return NOT_UNDERSTOOD  # The list of her medicines would read as those that she skips.
+    if "wish" in ask.clause.tags and not (question and (question.role == "ideas" or question.added)):
+        return NOT_UNDERSTOOD  # "Were you hoping for a scan?" is not whether she has had one.
     if _is_not_known_of_a_relative(speaker, ask, reference, question):
         return _not_known(speaker, reference)
     if question and fits(speaker, question, ask, reference):
@@ -45,8 +47,6 @@ def about_terms(speaker: Speaker, ask: Ask, reference: Reference, question: Ques
         return from_reply(speaker, question, ask, replace(reference, terms=()))
     if _is_about_others(ask, reference) and (contacts := speaker.case.with_role("contacts")):
         return replace(from_reply(speaker, contacts, ask, Reference((), None, None)), from_chart=True)
-    if "wish" in ask.clause.tags:  # "Were you hoping for a scan?" is not whether she has had one.
-        return NOT_UNDERSTOOD
     if other := question_about(speaker, ask, reference):
         return replace(from_reply(speaker, other, ask, reference), from_chart=True)
     terms = reference.terms or ((reference.complaint.term,) if reference.complaint else ())

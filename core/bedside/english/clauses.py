@@ -29,7 +29,11 @@ _NOT_A_WORD = re.compile(r"\w{30,}")
 _SPELLED_OUT = re.compile(r"\b(?![A-Z] I\b|I A\b)[A-Z](?: [A-Z]\b(?!['’]))+")  # As a transcript has "B P" or "M R I".
 _NOT_AN_END = "".join(rf"(?<!\b{re.escape(short)})" for short in read_words("forms.yaml")["abbreviations"])
 _SENTENCE_END = re.compile(rf"(?<=[?!;])\s*(?![?!;.\s]|or\b)|(?<=\.)(?<!\.\.){_NOT_AN_END}(?<!\b[a-z]\.)\s+")
-_HESITATION = re.compile(rf"\b(?:{'|'.join(read_words('forms.yaml')['hesitations'])})\b[,.]*\s*")
+_UM, _UNFINISHED, _FILLER = (
+    "|".join(read_words("forms.yaml")[name]) for name in ("hesitations", "unfinished", "asides")
+)
+_HESITATION = re.compile(rf"\b(?:{_UM})\b[,.]*\s*")
+_BROKEN_PHRASE = re.compile(rf"\b({_UNFINISHED}),(?: (?:{_UM}|{_FILLER}),)+ ")
 _STAMMER = re.compile(r"\b([a-z']+(?: [a-z']+){0,3})(?:,? \1\b(?!'))+")
 
 
@@ -94,9 +98,9 @@ class Clause:
         if not (tags.starts("subject", first) or "summary" in tags or is_a_sentence or self._concludes(first)):
             return True
         after_pause = {place + 1 for place, token in enumerate(self.tokens) if token.word == ","}
-        if any(start in after_pause for start, _ in tags.of("question opening")):
-            return True
         in_summary = tags.covered("summary")
+        if any(start in after_pause - in_summary for start, _ in tags.of("question opening")):
+            return True
         if any(start not in in_summary for start, _ in (*tags.of("wondering"), *tags.of("invitation"))):
             return True
         words = [token.word for token in self.tokens]
@@ -129,7 +133,7 @@ def sentences(text: str) -> list[str]:
 
 
 def without_hesitations(text: str) -> str:
-    return _HESITATION.sub("", text)
+    return _HESITATION.sub("", _BROKEN_PHRASE.sub(r"\1 ", text))
 
 
 def split_clauses(text: str, *, keep_repeats: bool = False) -> list[Clause]:
@@ -228,6 +232,7 @@ def _questions(clause: Clause) -> list[Clause]:
         long_enough = len(left.tokens) - first > 2 or left.has_content or "," in separators
         is_a_heading = left.tags.starts("determiner", first) and len(left.tokens) - first <= HEADING_WORDS
         whole = whole and not (is_a_heading and "auxiliary" not in left.tags)
+        whole |= separators >= {",", "but"}  # "Odd question, but do you snore?"
         return whole and long_enough and "or" not in separators and not left.tags.starts("condition", first)
 
     *earlier, last = _cut(clause, openings, ends_clause)

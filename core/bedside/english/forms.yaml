@@ -85,7 +85,6 @@ irregular:
   darker: dark
   heavier: heavy
   thirstier: thirsty
-  hungrier: hungry
   feet: foot
   teeth: tooth
 
@@ -97,6 +96,11 @@ uninflected: [morning, evening, during, nothing, something, anything, everything
 abbreviations: [mr., mrs., ms., dr., e.g., i.e., vs.]
 
 hesitations: [um, umm, uh, uhh, uhm, erm, ah, hmm, mm, mmm, mhm]
+# No phrase ends with an `unfinished` word. After one, a hesitation or one of the `asides` is left out together with its
+# commas: "any, like, spots?" is "any spots?".
+unfinished: [the, a, an, any, some, your, his, of, to, for, with, in, more, have, had, been, get, "didn't", "don't", "haven't", do you,
+  did you, have you, are you, is it, was there, "it's"]
+asides: [like, sort of, kind of, you know]
 
 numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
   thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40,
@@ -108,6 +112,8 @@ vague numbers: {couple: [2, 3], few: [2, 5], several: [3, 8]}
 # In days.
 units of time: {second: 0.00001, minute: 0.0007, hour: 0.04, day: 1, week: 7, fortnight: 14, month: 30, year: 365}
 times ago: {yesterday: 1, last night: 0.5, this morning: 0.2, last week: 7, last month: 30, last year: 365}
+# After "for", a unit with no number means from this many days to that: "for years".
+vague lengths: {hour: [0.06, 1], day: [2, 14], week: [12, 90], month: [50, 540], year: [600, 36500]}
 
 # "A day" is a length of time only after one of these, or before "ago": compare "a pack a day".
 before a length of time: [for, about, around, past, last, over, almost, nearly, been]

@@ -78,6 +78,11 @@ structure:
     - "(a little bit|at present|wise|in terms of)"
     - "than (it|they) (did|was|were|used to)"
     - than is usual for you
+    - "(been|feel|become|get) more"
+    - "seem to [be]"
+    - yes or no
+    - "(your|the) usual (activity|thing)"
+    - beforehand
   aspect: ["(back|front|inside|outside) of (your|my|the|either|one|both)"]
   trouble: [problem, trouble, issue, difficulty, change, concern]
   healthy: [normal, normally, okay, ok, fine, alright, all right, properly, as usual, regular, good, well, healthy,
@@ -124,6 +129,7 @@ structure:
     - "[it] (sound|seem|look) like"
     - "it says [here|in your notes|on your record] [that]"
     - "(your|the) (notes|chart|record) (say|show) [that]"
+    - "i (am|was|have been) told [that]"
   summary:
     - "[just] (to|let me|let us|i will|if i can|can i) [just|quickly|briefly] (summarize|summarise|sum up|sum it up|recap|go over (it|that|everything|things|what you told me|what you have told me))"
     - (in summary|in short|summary|recap|summarizing|summarising)
@@ -139,6 +145,10 @@ structure:
     - "let me (repeat|read|play|say) [that|it|this] back [to you]"
     - "what i have [got] is [that]"
     - "if i [have] (understand|understood|got this|got it|got that) ,"
+    - "[just] to (pull|put|bring|tie) (that|this|it|everything) [all] together"
+    - "[just] to (play|read|repeat) (that|this|it) back"
+    - "if i have understood [you|that|this] [right|correctly]"
+    - "[just] (so|to make sure) (i am|we are) (clear|on the same page)"
 
 # Tags of words that are content too.
 content:
@@ -155,6 +165,13 @@ content:
     - ", (right|yes|yeah|no|okay|then)"
     - i (take it|assume|presume|suppose)
     - "[,] sound [about] right"
+    - "[,] is that (it|everything|about it|the story)"
+    - "[,] (have|did) i (got|get) that"
+    - "[,] (is|does) that (fair|cover it|sum it up)"
+    - "[,] agreed"
+    - "[,] is that (so|your account|what you are (saying|telling me)|the case|the picture)"
+    - "[,] (have|did) i (got|get) that straight"
+    - "[,] have i understood [that|you] [right|correctly]"
   repeat:
     - (repeat|say|go over|run through) (that|it|this) [by me] (again|once more|one more time)
     - repeat (that|it|this|yourself|what you said|what you just said|the last part|please)
@@ -202,14 +219,16 @@ content:
   missing doses: ["(skip|miss|forget|run out of|stop|stop taking) [to take] [any] [of] [your] (medication|medicine|meds|dose|pill|tablet)"]
   # These stand for what the sentence before named: "Some people feel hopeless. Have you felt that way?"
   that feeling: ["feel (that way|this way|like that)", "(such|those) (thought|feeling)", "(thought|feeling) like that"]
-  wish: ["hope (for|to)", "(were|are) you (expect|after|look for)"]
+  wish: ["hope (for|to)", "(were|are) you (expect|after|look for)", "do you (think|feel) you need"]
   # Asked with one of these, "yes" may be false of a fact that is true: "any surgery recently?".
-  time: [<period>, other, recently, recent, lately, currently, current, presently, now, still, today, new, at the moment, these days, before, previous, previously, prior, past, often, regularly]
+  time: [<period>, other, recently, recent, lately, currently, current, presently, now, still, today, new, at the moment,
+    these days, before, previous, previously, prior, past, often, regularly, beforehand]
   before now: [before, before this, before now, previously, in the past]
   worsening: ["(worse|worsen|aggravated|triggered|brought on) (in|with|when|by|after|on)", increased by, "bring (it|this) on", "set (it|this) off",
     "(it|this|that|pain|headache) [is] [not] (related|linked|connected) to", "(it|this|that) [have] (anything|something) to do with",
     "come on (when|while|with|after|during)", "(drive|ride|journey|bump) [here|in|over] (painful|hurt)",
-    "what [activity|thing|sort of thing|kind of thing] (make|get|leave) you"]
+    "what [activity|thing|sort of thing|kind of thing] (make|get|leave) you", "(does|is) <trigger> (hurt|painful)",
+    "(provoke|trigger|aggravate) (it|this)"]
   easing: ["(better|improve|ease|ease off|settle|stop|subside|go away|relieved) (with|within|when|by|after|on)",
     "(better|improve|ease|settle|go away|subside) (if|once|as soon as)"]
   inability: [can not you, can you not, unable to]
@@ -273,7 +292,7 @@ content:
   about a thing: ["<auxiliary> (it|that|this)"]
   # These stand for her complaint without naming it.
   the complaint: [it, this, symptom, problem, "(the|this|these|those|each|every|last|first|worst) episode",
-    "(does|did|is|was|has|makes|with|from|about) that"]
+    "(does|did|is|was|has|makes|with|from|about) that", "you feel (better|worse)"]
   # Alone and with a question mark, these ask her to repeat.
   puzzled: [sorry, what, huh, excuse me, i am sorry, eh]
   # In a summary these begin a claim of their own: "you smoke and work as a nurse".
@@ -349,7 +368,7 @@ content:
   # The student's own view, which asks nothing.
   opinion: ["i (think|suspect|reckon|am worried|am concerned) [that] (it|this|that|you have|you may|you might|you could)"]
   likeness: ["(does|did) it feel (like|as if|as though)"]
-  last time: [you last, last time]
+  last time: [you last, last time, your last, most recently]
   # At the end of a question, this asks how: "was the hepatitis treated?".
   treated: [treated]
   # With a site, these ask whether something is wrong there.
@@ -367,3 +386,7 @@ content:
   first of its kind: ["(your|the) [very] first", "never had (it|this|one) before"]
   # After an "and", one of these begins a claim of its own: "...and nothing helps".
   denying subject: [nothing, nobody, no one]
+  # In a reply, these tell when something happened, and not for how long it has gone on.
+  one occasion: [ago, last, yesterday, that was]
+  # Asked for her medicines with one of these, she holds none back.
+  all of them: [<a rate>, everything, "all (your|the)", full list]

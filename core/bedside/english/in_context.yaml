@@ -28,3 +28,13 @@ content:
   when was the last time you had intercourse after sexual activity: &last ["when was the last time"]
   when was the last time you had intercourse after do you prefer men or women: *last
   when was the last time you had intercourse after how many sexual partners: *last
+  how do you manage your medicines after medicines: &missing ["(forget|miss|skip) [to take] [them|it|any|one|a dose|doses]"]
+  how do you manage your medicines after why do you take the medication: *missing
+  have your medicines changed recently after medicines: &changed ["[the] dose [been] (change|increase|go up|go down|put up)"]
+  have your medicines changed recently after high blood pressure: *changed
+  missed period after when was your last period: ["[so] [that|it|you] late [for you]", overdue]
+  do you have support after who do you live with: ["[are|is|can] (they|he|she) [able to] help [you] [out]"]
+  what color is the phlegm after cough: ["what (color|colour)"]
+  what color is the blood after unusual vaginal bleeding: ["what (color|colour)"]
+  are you taking any other medication after medicines: ["(anything|nothing) (else|stronger)", any others]
+  have your medicines changed recently after are you taking any medication: ["(start|stop) (any|anything)"]

@@ -53,7 +53,7 @@ greetings: [hi, hello, hey, morning, afternoon, evening, you, this, be, must, ca
 
 # Whole wordings, once "he" has become "you", and what the student would have asked the patient. Each is a regular expression.
 wordings:
-  '\b(have you given|did you give) you anything( for it| for this)?$': what have you tried for it
+  '\b(have you given|did you give|have you been able to give) you anything( for it| for this)?$': what have you tried for it
   '\b(have|had) you (been giving|given) you\b': '\1 you taken'
   '\b(did|do) you give you\b': '\1 you take'
   '\bare you giving you\b': are you taking

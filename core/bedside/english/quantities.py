@@ -38,6 +38,8 @@ def quantities(tokens: Sequence[Token], *, since: bool = False) -> Iterator[Quan
     words, at = [token.stem for token in tokens], 0
     while at < len(words):
         found = _time_ago(words, at, since) or _counted(words, at)
+        if found is None and at > 0 and words[at - 1] == "for":
+            found = _vague_length(words, at)
         if found:
             yield found
         at = found.end if found else at + 1
@@ -50,6 +52,11 @@ def _time_ago(words: list[str], at: int, since: bool) -> Quantity | None:
         if days and ((since and at <= 1) or {"since", "start", "begin"}.intersection(words[:at])):
             return Quantity("days", float(days) / 2, float(days) * 1.4, at, at + length)
     return None
+
+
+def _vague_length(words: list[str], at: int) -> Quantity | None:
+    days = _FORMS["vague lengths"].get(words[at])
+    return Quantity("days", float(days[0]), float(days[1]), at, at + 1) if days else None
 
 
 def _counted(words: list[str], start: int) -> Quantity | None:
