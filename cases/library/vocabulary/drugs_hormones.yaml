@@ -64,7 +64,8 @@ terms:
   the contraceptive pill: {loose: [the pill], names: [birth control pill, oral contraceptive, oral contraception, oral contraceptive pill, ocp,
     birth control tablet], parents: hormonal contraception}
   the combined pill: {names: [combined oral contraceptive, combined oral contraceptive pill, combined contraceptive pill,
-    combination pill, cocp, microgynon, rigevidon, yasmin, yaz, loestrin, sprintec], parents: [contraceptive pill, estrogen]}
+    combination pill, cocp, microgynon, rigevidon, yasmin, yaz, loestrin, sprintec],
+    parents: [contraceptive pill, estrogen, progesterone]}
   the mini pill: {names: [minipill, progestogen only pill, progesterone only pill, progestin only pill, desogestrel, cerazette, cerelle,
     micronor], parents: contraceptive pill}
   the contraceptive injection: {names: [depo provera, depo, depo shot, birth control shot, sayana press],

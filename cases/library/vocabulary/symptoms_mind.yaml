@@ -78,7 +78,7 @@ terms:
     near: [anxiety]
   stress:
     names: [stressed, stressed out, stressful, stressors, under pressure, under strain, overwhelmed, stressful events,
-      stressful life events, stressed out at work, stressed at work, stress at work, work stress, stress at home]
+      stressful life events, stressed out at work, stressed at work, stress at work, stress at home]
     functions: [stress levels]
     affirmation: I've been under stress.
     denial: I haven't been under much stress.

@@ -214,8 +214,8 @@ terms:
     site: testicle
     near: [swollen testicle]
   a swollen testicle: {names: [testicular swelling, scrotal swelling, testicle swelling], parents: swelling, site: testicle}
-  discharge from my penis: {names: [penile discharge, penis discharge, leaking from penis], parents: discharge, site: penis}
-  discharge from my urethra: {names: [urethral discharge], parents: discharge, near: [discharge from my penis]}
+  discharge from my penis: {names: [penile discharge, penis discharge, leaking from penis], parents: discharge from my urethra, site: penis}
+  discharge from my urethra: {names: [urethral discharge], parents: discharge}
   genital sores:
     names: [genital ulcers, genital blisters, genital lesions, sores on genitals, sores on penis, sores on vulva, sores on vagina,
       ulcers on genitals, ulcers on penis, ulcers on vulva, ulcers on vagina, blisters on genitals, blisters on penis,

@@ -41,7 +41,7 @@ def fits(speaker: Speaker, question: Question, ask: Ask, reference: Reference) -
     if wants_more and scopes[0].asks_whether:
         is_too_general = question.role in SHARED_ROLES and reference.terms[0].id not in GENERAL
         return not (_has_facts(chart, reference) or is_too_general)
-    if ask.form == "yes or no" and _leaves_out_a_fact(chart, question, reference):
+    if _leaves_out_a_fact(chart, question, ask, reference):
         return False
     return all(_speaks_of(chart, question, scopes, term, reference) for term in reference.terms)
 
@@ -51,14 +51,18 @@ def _is_of_another_complaint(chart: Chart, scope: Scope, reference: Reference) -
     return any(complaints) and reference.complaint not in complaints
 
 
-def _leaves_out_a_fact(chart: Chart, question: Question, reference: Reference) -> bool:
+def _leaves_out_a_fact(chart: Chart, question: Question, ask: Ask, reference: Reference) -> bool:
     """ "Is school stressful?" may fall under the question about her job, whose reply says nothing of her stress."""
+    if ask.form != "yes or no" or len(ask.topics.rest) > 1:
+        return False
     own = chart.scopes.by_name[question.label]
     spoken = [*own.terms, *(each.term for each in said_in(chart, question.replies[0], own.relative))]
     symptoms = [term for term in reference.terms if term.kind == "symptom" and chart.look_up(term).present]
     is_about_hers = not (reference.of or reference.is_follow_up or question.subject in _complaints(chart))
-    is_general = own.asks_whether or not own.covered or own.ask.form == "open"
-    return is_about_hers and is_general and any(not any(are_related(t, each) for each in spoken) for t in symptoms)
+    is_in_its_name = _shares_a_word(chart, question, ask) or not set(ask.named_words).isdisjoint(own.ask.topics.rest)
+    return (
+        is_about_hers and not is_in_its_name and any(not any(are_related(t, each) for each in spoken) for t in symptoms)
+    )
 
 
 def is_the_authors_to_answer(speaker: Speaker, understood: Understood, reference: Reference) -> bool:
@@ -202,13 +206,13 @@ def terms_are_incidental(speaker: Speaker, question: Question, ask: Ask, referen
     if ask.is_plain or ("drug" in kinds and not _has_facts(chart, reference)):
         return False
     about_a_complaint = question.subject in _complaints(chart)
-    if "effect" in ask.clause.tags and about_a_complaint:
+    if ask.clause.tags.covered("effect", "worsening") and about_a_complaint:
         return True
     if question.role in SHARED_ROLES:
         return False
     if kinds == {"habit"} and ask.topics.rest and _is_on_their_topic(speaker.case, chart, question, reference):
         return True
-    if _is_asked_directly(ask) or (ask.form == "yes or no" and _leaves_out_a_fact(chart, question, reference)):
+    if _is_asked_directly(ask) or _leaves_out_a_fact(chart, question, ask, reference):
         return False
     if about_a_complaint and ask.detail and not reference.complaint and _has_facts(chart, reference):
         return False  # "How long has it hurt to pee?"

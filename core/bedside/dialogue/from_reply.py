@@ -32,7 +32,7 @@ def from_reply(speaker: Speaker, question: Question, ask: Ask, reference: Refere
         return replace(from_facts, terms=reference.terms)
     scope = speaker.chart.scopes.by_name[question.label]
     reply = speaker.reply_to(question)
-    if question.role == "medicines" and "all of them" in ask.clause.tags:  # Her first reply may hold back the daily ones.
+    if question.role == "medicines" and "all of them" in ask.clause.tags:  # Her first reply may hold some back.
         reply = max(question.replies, key=lambda each: len(mentioned_in_reply(speaker.case, each)))
     terms = reference.terms or ((reference.complaint.term,) if reference.complaint and _asks_for_it(ask, scope) else ())
     is_absent = (

@@ -32,7 +32,8 @@ def about_terms(speaker: Speaker, ask: Ask, reference: Reference, question: Ques
         question = speaker.case.with_role("conditions")  # "Apart from diabetes, anything else?"
     if _is_about_others(ask, reference) and reference.complaint and not reference.terms:
         question = None  # "Do they get headaches too?" is not about hers.
-    if reference.complaint and not reference.terms and ask.is_plain and "recalling" in ask.clause.tags:
+    is_an_echo = ask.is_plain and ask.is_leading and "recalling" in ask.clause.tags
+    if is_an_echo and reference.complaint and not reference.terms:
         question = None  # "You said you have chest pain?" asks nothing more about it.
     is_of_them_all = all(term.id == MEDICINES for term in reference.terms)
     if is_of_them_all and "missing doses" in ask.clause.tags and (question is None or question.role == "medicines"):

@@ -23,7 +23,8 @@ structure:
   # Ends the reach of a negation: "no chills, just a cold sweat".
   contrast: [but, just, only, except, apart from, besides, other than, although, though, however, instead]
   acknowledgement: [ok, okay, alright, all right, right, yeah, yes, yep, no, so, well, oh, and, now, then, sure, fine, i see, got it]
-  opener: [<acknowledgement>, ",", also, but, again, anyway, next, finally, lastly, just, great, good, you know, i mean, like, sorry, first, tell me something, "one more (thing|question)"]
+  opener: [<acknowledgement>, ",", also, but, again, anyway, next, finally, lastly, just, great, good, you know, i mean, like,
+    sorry, first, tell me something, "one more (thing|question)", "(sir|madam|ma'am)"]
   question word: [what, when, where, whereabouts, who, why, how, which]
   invitation: ["tell me [a little|a bit|some] [more] about", tell me more, describe, walk me through, talk me through]
   wondering:
@@ -79,7 +80,7 @@ structure:
     - "than (it|they) (did|was|were|used to)"
     - than is usual for you
     - "(been|feel|become|get) more"
-    - "seem to [be]"
+    - seem to be
     - yes or no
     - "(your|the) usual (activity|thing)"
     - beforehand
@@ -148,7 +149,7 @@ structure:
     - "[just] to (pull|put|bring|tie) (that|this|it|everything) [all] together"
     - "[just] to (play|read|repeat) (that|this|it) back"
     - "if i have understood [you|that|this] [right|correctly]"
-    - "[just] (so|to make sure) (i am|we are) (clear|on the same page)"
+    - "[just] so (i am|we are) (clear|on the same page)"
 
 # Tags of words that are content too.
 content:

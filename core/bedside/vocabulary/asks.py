@@ -61,7 +61,7 @@ def _is_plain(clause: Clause, form: Form, topics: Topics) -> bool:
     tags = clause.tags
     if not topics.findings or topics.rest or topics.sites or topics.qualities:
         return False
-    if "offer" in tags or "comparison" in tags:
+    if "offer" in tags or "comparison" in tags or "worsening" in tags:
         return False
     if tags.starts("about a thing", clause.first):  # "Is it stressful?" is not about her.
         return False
