@@ -147,6 +147,7 @@ facts:
   loss of interest: {has: no, says: "I still enjoy everything that I can do sitting down."}
   walking aid: {has: no, says: "I need no stick or frame."}
   carers at home: {has: no, says: "We have no outside help."}
+  chest problems: It's my breathing that's the trouble, and a dry cough at night. I have no pain in my chest.
 examination:
   General appearance: Breathless after the walk from the waiting room. Once seated, he is comfortable and speaks in full sentences.
   Blood pressure: {result: 148/88 mmHg, value: key, why: "A low pressure would mean a failing output, and would limit what you can give him."}

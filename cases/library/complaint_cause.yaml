@@ -161,6 +161,8 @@ questions:
       - what was going on for you at that point
       - you didn't twist it or land awkwardly
       - did you knock it or do anything to it
+      - any changes in your training or routine lately
+      - have you been doing anything different or more strenuous
     patterns:
       - (!~off_complaint ![past earlier we] [what anything something] *~5 cause *~2 [it this that ~complaint])
       - (!~off_complaint do [anything something] *~4 happen)

@@ -217,6 +217,8 @@ questions:
       - are you sore anywhere
       - do you seem to be in pain anywhere
       - is anything hurting
+      - do you have any pain to do with why you came in
+      - is there pain anywhere along with this
     patterns:
       - (< {do} {be} you [have in experience feel] {any} 'pain >)
       - (< {~talk_filler} [(i [understand hear see]) so] you [have be] {having} {some} {~site} 'pain >)

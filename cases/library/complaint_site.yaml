@@ -137,6 +137,8 @@ questions:
       - is one side of your {site} more painful
       - is it only on the right
       - does it affect the left and right equally
+      - is it both sides or just one
+      - is it one leg or both
     patterns:
       - (!~off_complaint ![weak weakness numb numbness sleep lie veer family] [one both which left right either] side)
       - ([superficial superficially bilateral unilateral])

@@ -49,6 +49,9 @@ questions:
       - have you reached for anything to help
       - what have you done about it so far
       - has anyone given you anything for it
+      - have you tried a brace or a bandage
+      - have you been elevating it
+      - have you used a support or strapping
     patterns:
       - (!~off_complaint ![else other] what *~1 [have do] you *~1 try)
       - (!~off_complaint ![else other] what [have be] you *~1 do [for about (to [manage treat help relieve])] *~2 [it this that ~complaint])

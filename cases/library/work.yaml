@@ -86,6 +86,9 @@ questions:
       - what do you study
       - what course are you doing
       - what subject are you studying
+      - how do you support yourself financially
+      - what do you do for money
+      - what's your source of income
     patterns:
       - (![long enjoy like ~kin_anyone] for a living)
       - (what *~2 you do *~1 [for at] *~1 [work job employment])

@@ -96,6 +96,8 @@ swollen_knee:
   - {turns: "Are there any medicines you can't take?", says: ["allerg"], never: ["ibuprofen"]}
   - {turns: "Have you been ill in the last few weeks? / With what?", says: ["feverish"], never: ["haven't had an infection"]}
   - {turns: "This is confidential. / Any urethral discharge?", says: ["yellowish"], never: ["haven't"]}
+  - {turns: "Any eye redness or pain?", says: ["eye pain"], never: ["knee"]}
+  - {turns: "Do you hear any clicking?", says: ["click"], never: ["hearing"]}
 breathlessness:
   - {turns: "Can you lie flat at night?", says: [pillows|lie flat], never: ["^Yes"]}
   - {turns: "Have you had your flu and pneumonia vaccines?", says: [flu shot, pneumonia shot], never: [haven't]}
@@ -116,6 +118,12 @@ breathlessness:
   - {turns: "Have you run out of any of your medicines?", never: [atorvastatin]}
   - {turns: "Have your ankles been swollen? / Both?", says: ["both"]}
   - {turns: "What activities make you winded?", says: ["stairs"], never: ["Backgammon"]}
+  - {turns: "You mentioned that you noticed your heartbeat?", never: ["^Yes"]}
+  - {turns: "Moving on to other symptoms, have you noticed any vomiting?", says: ["vomit"], never: ["not quite right"]}
+  - {turns: "Any allergies at all, to medications?", says: ["allerg"], never: ["lisinopril"]}
+  - {turns: "Do you have any chest problems?", says: ["breath"], never: ["^No"]}
+  - {turns: "Is it both legs or just one?", says: ["Both"], never: ["lungs"]}
+  - {turns: "When you take a deep breath, do you notice any pain?", says: ["breath"], never: ["knees"]}
 fall:
   - {turns: "You had a fall? / Walk me through it.", says: [lightheaded|how did I fall], never: [trouble walking]}
   - {turns: "What pills do you take? / Anything new?", says: [water pill|medicines changed], never: [armchair]}
@@ -309,6 +317,7 @@ chest_pain:
   - {turns: "What medicines do you take? / Do you ever forget?", says: ["cholesterol one"], never: ["memory"]}
   - {turns: "So, um, what I'm hearing is it's been going on for years. Yes?", says: ["three weeks"]}
   - {turns: "When was your last cigarette?", says: ["I smoke"], never: ["^It's been"]}
+  - {turns: "Are you exposed to smoke from other people?", never: ["half a pack"]}
 headache:
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
   - {turns: "Do you have chest pain even when you are at rest?", says: [haven't had chest pain], never: [all the time]}
@@ -415,3 +424,4 @@ back_pain:
   - {turns: "So this has been going on for a year, right?", says: ["four or five days"], never: ["legs"]}
   - {turns: "Were you expecting a scan?", never: ["pregnancy"]}
   - {turns: "Tell me everything you're taking.", says: ["aspirin"]}
+  - {turns: "Does the pain worsen at night?", says: ["end of the day"], never: ["stayed the same"]}

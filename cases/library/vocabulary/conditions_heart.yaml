@@ -79,12 +79,12 @@ terms:
   postural tachycardia syndrome: {names: [postural orthostatic tachycardia syndrome], loose: [pots]}
   high cholesterol:
     names: [hypercholesterolemia, hypercholesterolaemia, hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia, raised
-      cholesterol, elevated cholesterol, high lipids, cholesterol problem, cholesterol issue, high triglycerides, elevated
-      triglycerides, raised triglycerides, hld]
+      cholesterol, elevated cholesterol, high lipids, cholesterol problem, cholesterol issue, hld]
     functions: [cholesterol, lipids]
     loose: [triglycerides]
   familial hypercholesterolemia: {names: [familial hypercholesterolaemia], parents: high cholesterol}
-  high triglycerides: {names: [hypertriglyceridemia, hypertriglyceridaemia], near: [high cholesterol]}
+  high triglycerides: {names: [hypertriglyceridemia, hypertriglyceridaemia, elevated triglycerides, raised triglycerides],
+    near: [high cholesterol]}
   varicose veins: {names: [varicosities], site: blood vessel}
   venous insufficiency: {names: [chronic venous insufficiency], site: blood vessel}
   phlebitis: {names: [thrombophlebitis], site: blood vessel}

@@ -17,7 +17,7 @@ terms:
     names: [pleuritic pain, pleuritic chest pain, pleuritic, painful breathing, hurt to breathe, pain when you breathe, pain
       when breathing, hurt when you breathe, hurt when breathing, pain on breathing, pain on inspiration, pain on deep breath,
       pain with breathing, pain with inspiration, pain with deep breath, hurt to take deep breath, pain when you breathe in,
-      pain on taking breath]
+      pain on taking breath, pain when you take deep breath]
     parents: pain
     near: [chest pain]
   chest pain on exertion:
@@ -35,7 +35,8 @@ terms:
       dyspnea, dyspnoea, dyspneic, dyspnoeic, sob, difficulty breathing, trouble breathing, breathing difficulty,
       difficulty in breathing, hard to breathe, harder to breathe, struggle to breathe, difficult to breathe, can't breathe,
       gasp for air, gasp for breath, struggle for air, struggle for breath, fight for air, fight for breath, get enough air,
-      labored breathing, laboured breathing, air hunger, winded, puffed]
+      labored breathing, laboured breathing, air hunger, winded, puffed, can not get enough air, can not get enough breath,
+      can not get breath]
     parents: breathing problems
     near: [wheezing]
   breathlessness on exertion:
@@ -105,7 +106,7 @@ terms:
   phlegm:
     names: [sputum, cough up phlegm, cough up sputum, cough up mucus, cough up anything, bring up phlegm, bring up sputum,
       bring up mucus, bring up anything, brought up phlegm, brought up sputum, brought up mucus, brought up anything,
-      cough anything up, bring anything up, cough stuff up, expectoration, sputum production, flem]
+      cough anything up, bring anything up, cough stuff up, expectoration, sputum production, flem, phlem]
     loose: [mucus, mucous]
     near: [cough]
   colored phlegm:
@@ -133,7 +134,8 @@ terms:
     names: [heart palpitations, heart flutter, heart pounding, heart thumping, pounding heart, pounding heartbeat,
       pounding in chest, thumping heart, thumping heartbeat, thumping in chest, fluttering heart, fluttering heartbeat,
       fluttering in chest, aware of heartbeat, awareness of heartbeat, funny heartbeat, funny heart beat, strange heartbeat,
-      strange heart beat, abnormal heartbeat, abnormal heart beat, heart beating hard, heart beating funny, heart flip flop]
+      strange heart beat, abnormal heartbeat, abnormal heart beat, heart beating hard, heart beating funny, heart flip flop,
+      notice heart beating, feel heart beating, aware of heart beating, feel heart more than normal, funny heart rhythm]
     loose: [flutter]
     functions: [heartbeat, heart beat, heart rhythm]
   a racing heart:
@@ -190,3 +192,4 @@ terms:
       poor exercise tolerance, poor stamina, loss of stamina]
     near: [breathlessness on exertion]
     functions: [stamina]
+  chest problems: {parents: problems, site: chest, near: [shortness of breath, cough, wheezing]}

@@ -111,7 +111,8 @@ terms:
   trouble swallowing:
     names: [dysphagia, difficulty swallowing, problem swallowing, issue swallowing, swallowing difficulty, swallowing problem,
       swallowing trouble, difficulty in swallowing, hard to swallow, difficult to swallow, struggle to swallow, unable to swallow,
-      can't swallow, food sticking, food getting stuck, food stuck, food get stuck, refuse to swallow]
+      can't swallow, food sticking, food getting stuck, food stuck, food get stuck, refuse to swallow,
+      sense of something stuck, feeling of something stuck, food feels stuck]
     near: [pain when i swallow]
     functions: [swallowing]
   pain when I swallow:

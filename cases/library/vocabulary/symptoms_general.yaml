@@ -100,7 +100,7 @@ terms:
   swollen glands:
     names: [swollen lymph nodes, swollen lymph glands, swollen nodes, enlarged lymph nodes, enlarged lymph glands, enlarged nodes,
       enlarged glands, lymphadenopathy, adenopathy, glands up, raised glands, gland swelling, glands in neck up, glands are up,
-      glands swollen in neck]
+      glands swollen in neck, glands around neck, feel glands]
     parents: swelling
     site: gland
     near: [lump]

@@ -209,6 +209,6 @@ terms:
   facial swelling: {names: [swollen face, puffy face, face swelling], parents: swelling, site: face}
   swollen lips: {names: [lip swelling], parents: swelling, site: lip, near: [swollen tongue, facial swelling]}
   a swollen tongue: {names: [tongue swelling], parents: swelling, site: tongue}
-  missing teeth: {names: [lost teeth, lost most of teeth, tooth loss, teeth pulled, teeth removed, teeth taken out], site: teeth}
+  missing teeth: {names: [lost teeth, lost most of teeth, tooth loss, teeth taken out], site: teeth}
   frequent blinking: {names: [blink a lot, blink often, excessive blinking], site: eye}
   trouble closing my eyes: {names: [difficulty closing eyes, unable to close eye, trouble opening or closing eyes], site: eye}

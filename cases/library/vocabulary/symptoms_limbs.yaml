@@ -50,7 +50,7 @@ terms:
     denial: No joint has given way.
   clicking joints:
     names: [joint clicking, joint popping, joint grinding, joint cracking, joint creaking, knee clicking, knee popping,
-      knee grinding, knee cracking, knee creaking, crepitus]
+      knee grinding, knee cracking, knee creaking, crepitus, hear clicking, hear grinding]
     loose: [clicking, popping, grinding]
     site: joint
   a limited range of motion:

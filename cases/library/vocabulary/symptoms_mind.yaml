@@ -67,14 +67,14 @@ terms:
   panic attacks:
     names: [panic, panicky, anxiety attacks, panic episodes, attack of fear, attack of intense fear, attack of panic, sudden
       attack of fear, sudden attack of intense fear, sudden intense fear, sudden fear, attack of anxiety, scared for no reason,
-      frightened for no reason, fear of dying, afraid of dying, feel like you were dying]
+      frightened for no reason]
     parents: anxiety
   a sense of doom:
     names: [impending doom, feeling of doom, feeling of dread, sense of dread, something awful might happen,
       something awful will happen, something terrible might happen, something terrible will happen, fear of dying,
-      feel as if you were dying, feel like you were dying, feel like you are dying, about to die,
+      feel as if you were dying, feel like you were dying, feel like you are dying, about to die, afraid of dying,
       something terrible is about to happen, something terrible is going to happen, something bad is going to happen,
-      going to die]
+      going to die, scared of dying]
     near: [anxiety]
   stress:
     names: [stressed, stressed out, stressful, stressors, under pressure, under strain, overwhelmed, stressful events,

@@ -209,7 +209,8 @@ terms:
       sensitivity to bright light, light sensitive, light bother, light hurt, bright light bother, bright light hurt,
       light hurt eyes, light bother eyes, bright light hurt eyes, bright light bother eyes, bothered by light,
       bothered by bright light, aversion to light, light really bothers, dislike bright light, dislike light,
-      dislike of bright light, avoid light, avoid bright light, bright lights bother, light bother you, light bothering you]
+      dislike of bright light, avoid light, avoid bright light, bright lights bother, light bother you, light bothering you,
+      problem tolerating light, trouble tolerating light]
     loose: [photosensitivity]
     near: [sensitivity to noise]
   sensitivity to noise:

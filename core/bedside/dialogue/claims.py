@@ -122,8 +122,14 @@ def _finding(chart: Chart, ask: Ask, named: Named, of: Term | None) -> Claim:
     if _is_said_to_be_over(ask, named):
         true = is_over if lookup.present else None
     else:
-        true = None if lookup.present is None or is_over else lookup.present == claimed
+        is_unclear = lookup.present is None or is_over or _only_names_a_function(ask, named)
+        true = None if is_unclear else lookup.present == claimed
     return Claim(named.term.bare, true, words, term=named.term, of=of)
+
+
+def _only_names_a_function(ask: Ask, named: Named) -> bool:
+    """ "You noticed your heartbeat" does not say that it is normal."""
+    return named.healthy and not named.negated and not ask.clause.tags.covered("healthy", "ability")
 
 
 def _is_said_to_be_over(ask: Ask, named: Named) -> bool:
@@ -170,7 +176,7 @@ def _with_quality(detail: Detail, qualities: Sequence[Term]) -> str:
 
 
 def _sites(fact: Fact, ask: Ask) -> Iterator[Claim]:
-    spreads = ask.clause.tags.covered("spreading") - ask.clause.tags.covered("her moving", "beginning")
+    spreads = ask.clause.tags.covered("spreading") - ask.clause.tags.covered("other moving", "beginning")
     name = "spreads to" if spreads else "place"
     details = [fact.details[each] for each in dict.fromkeys((name, "place", "spreads to")) if each in fact.details]
     known = [term for detail in details for term in detail.terms] + ([fact.term.site] if fact.term.site else [])

@@ -60,9 +60,8 @@ def _leaves_out_a_fact(chart: Chart, question: Question, ask: Ask, reference: Re
     symptoms = [term for term in reference.terms if term.kind == "symptom" and chart.look_up(term).present]
     is_about_hers = not (reference.of or reference.is_follow_up or question.subject in _complaints(chart))
     is_in_its_name = _shares_a_word(chart, question, ask) or not set(ask.named_words).isdisjoint(own.ask.topics.rest)
-    return (
-        is_about_hers and not is_in_its_name and any(not any(are_related(t, each) for each in spoken) for t in symptoms)
-    )
+    left_out = [term for term in symptoms if not any(are_related(term, each) for each in spoken)]
+    return is_about_hers and not is_in_its_name and bool(left_out)
 
 
 def is_the_authors_to_answer(speaker: Speaker, understood: Understood, reference: Reference) -> bool:

@@ -18,7 +18,7 @@ from bedside.english.speech import after, said, with_lead, without_repeats
 from bedside.english.text import normalize
 from bedside.vocabulary import Term
 from bedside.vocabulary.asks import Ask
-from bedside.vocabulary.terms import GENERAL, PAIN
+from bedside.vocabulary.terms import GENERAL, PAIN, PROBLEMS
 
 MOST_FACTS = 5  # For one term, such as "heart problems".
 MOST_HINDRANCES = 2
@@ -117,9 +117,9 @@ def _is_denied(term: Term, lookup: Lookup) -> bool:
     same_place = any(term.site and fact.term.site == term.site and not fact.of for fact in lookup.near)
     # Nor does she deny low mood in a family that has depression.
     in_the_family = any(fact.of and fact.term.id in term.near for fact in lookup.near)
-    return (
-        lookup.present is False and not lookup.facts and not ((same_place or in_the_family) and term.kind == "symptom")
-    )
+    is_vague = term.base == PROBLEMS and any(not fact.of for fact in lookup.near)  # "Any chest problems?"
+    has_something_like_it = term.kind == "symptom" and (same_place or in_the_family or is_vague)
+    return lookup.present is False and not lookup.facts and not has_something_like_it
 
 
 def _telling(chart: Chart, term: Term, fact: Fact, ask: Ask, reference: Reference, lookup: Lookup) -> str:

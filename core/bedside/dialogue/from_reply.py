@@ -172,6 +172,8 @@ def _with_quality(speaker: Speaker, ask: Ask, question: Question, rest: str) -> 
     """ "Was it gradual?" is answered by what the chart says of the onset, and then by the reply."""
     complaint = next((fact for fact in speaker.chart.complaints if fact.subject == question.subject), None)
     claims = check_qualities(complaint, ask.topics.qualities) if complaint else []
+    if ask.topics.rest and question.role != "course":  # "Does it worsen at night?" is not about its course.
+        claims = [claim for claim in claims if claim.detail != "course"]
     if not claims or (question.role == "factors" and "effect" in ask.clause.tags):  # "Does it improve when...?"
         return without_empty_opening(rest) or rest
     unnamed = [term for term in claims[0].instead[:1] if not _names_quality(speaker, rest, term)]

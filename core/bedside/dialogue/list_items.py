@@ -1,7 +1,7 @@
 """The items of a list, and the words that each takes from its neighbours or from the whole list."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bedside.english.clauses import Clause
 from bedside.vocabulary import Term, Vocabulary
@@ -52,13 +52,15 @@ def completed(vocabulary: Vocabulary, pieces: list[Piece], place: int) -> Piece:
     piece = pieces[place]
     if sharing := _with_the_last_noun(vocabulary, piece, pieces[-1]):
         return sharing
+    earlier_terms = [named.term.id for earlier in pieces[:place] for named in earlier.ask.topics.findings]
+    if ALLERGIES in earlier_terms and piece.ask.clause.between(0, 1) == "to":  # "Any allergies, to medicines?"
+        return replace(piece, ask=read_text(vocabulary, f"{ALLERGIES} {piece.ask.clause.text}"))
     follows_an_allergy = any(has_allergy_to(earlier.ask.topics.findings) for earlier in pieces[:place])
     is_drug = any(named.term.kind == "drug" for named in piece.ask.topics.findings)
     is_a_function = any(
         named.loose and named.healthy for named in piece.ask.topics.findings
     )  # "Loss of taste or smell".
-    lacks_its_site = any(named.loose and named.term.takes_site for named in piece.ask.topics.findings)
-    is_incomplete = is_a_function or (lacks_its_site and len(piece.ask.clause.tokens) == 1)  # "Ear pain or drainage".
+    is_incomplete = is_a_function or _lacks_its_site(piece, pieces[0])
     may_borrow = piece.head is None or (is_drug and follows_an_allergy) or (is_incomplete and place > 0)
     if not (may_borrow and piece.ask.clause.has_content):
         return piece
@@ -71,6 +73,13 @@ def completed(vocabulary: Vocabulary, pieces: list[Piece], place: int) -> Piece:
         if is_whole and not (is_drug and topics.findings[0].term.kind == "drug"):
             return Piece(ask, piece.start, piece.end)
     return piece
+
+
+def _lacks_its_site(piece: Piece, first: Piece) -> bool:
+    """As the last word does in "eye redness or pain" and in "ear pain or drainage"."""
+    is_vague = any(each.term.id == PAIN or (each.loose and each.term.takes_site) for each in piece.ask.topics.findings)
+    has_a_heading = any(each.term.base == PROBLEMS for each in first.ask.topics.findings)
+    return is_vague and len(piece.ask.clause.tokens) == 1 and not has_a_heading
 
 
 def _is_a_chance_pair(vocabulary: Vocabulary, term: Term, pieces: list[Piece]) -> bool:

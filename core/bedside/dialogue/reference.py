@@ -110,7 +110,7 @@ def _is_set_aside(ask: Ask, named: Named) -> bool:
         return True
     stops = [start for tag in ("separator", "yes or no opening") for start, _ in tags.of(tag)]
     openers = [*tags.of("exception"), *(span for span in tags.of("condition") if span[0] == ask.clause.first)]
-    return any(start < named.start and not any(end <= stop < named.start for stop in stops) for start, end in openers)
+    return any(start < named.start and not any(end <= stop < named.end for stop in stops) for start, end in openers)
 
 
 def _is_only_an_occasion(ask: Ask, named: Named) -> bool:

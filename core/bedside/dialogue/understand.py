@@ -65,9 +65,11 @@ def to_answer(understood: Sequence[Understood]) -> list[Understood]:
 
 
 def _subjects_named(chart: Chart, ask: Ask) -> list[str]:
-    """The listed medicines that an ask names, also by their class or with a typo."""
+    """The listed medicines that an ask names, also by their class or with a typo, and the complaints at its sites."""
     drugs = [named.term for named in ask.topics.findings if named.term.kind == "drug" and named.term.implied]
-    return [fact.subject for drug in drugs for fact in chart.facts if fact.subject and fact.term.implies(drug)]
+    medicines = [fact.subject for drug in drugs for fact in chart.facts if fact.subject and fact.term.implies(drug)]
+    placed = [(fact.subject, fact.term.site) for fact in chart.complaints if fact.term.site]
+    return medicines + [subject for named in ask.topics.sites for subject, site in placed if site.implies(named.term)]
 
 
 def _resolve(case: Case, reading: Reading, subjects: Sequence[str]) -> Decision:

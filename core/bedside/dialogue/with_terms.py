@@ -88,6 +88,6 @@ def _is_about_others(ask: Ask, reference: Reference) -> bool:
     tags = ask.clause.tags
     is_illness = all(term.kind in ("symptom", "condition") for term in reference.terms)
     others = tags.covered("other people", "contact") - ask.topics.name_places
-    framing = tags.covered("frame") - tags.covered("contact")
+    framing = tags.covered("frame", "consulting") - tags.covered("contact")
     is_of_herself = tags.starts("her own view", ask.clause.first) and not tags.covered("contact", "towards someone")
     return is_illness and reference.of is None and bool(others - framing) and not is_of_herself

@@ -84,6 +84,7 @@ structure:
     - yes or no
     - "(your|the) usual (activity|thing)"
     - beforehand
+    - "(around|throughout) your body"
   aspect: ["(back|front|inside|outside) of (your|my|the|either|one|both)"]
   trouble: [problem, trouble, issue, difficulty, change, concern]
   healthy: [normal, normally, okay, ok, fine, alright, all right, properly, as usual, regular, good, well, healthy,
@@ -192,7 +193,7 @@ content:
   # Nothing is asserted in a clause with one of these.
   hedge: [cancel, may, might, could, should, would, will, if, whether, hope, wonder, afraid, worry, guess, figured, need, (am|are|is) going to, protect, in case, want, told myself,
     (they|doctor|gp|i|we|he|she) thought, suspected,
-    booked, scheduled, waiting for, due for, (was|been) offered, refused]
+    booked, scheduled, waiting for, due for, (was|been) offered, refused, can not be easy]
   # What follows is taken for granted, whatever was denied before it: "not since I hurt my back".
   premise: [since, because]
   # After a negation, what follows is neither denied nor asserted: "it doesn't hurt when I cough".
@@ -235,7 +236,8 @@ content:
   inability: [can not you, can you not, unable to]
   proposal: ["would you (accept|agree to|be willing|be prepared)", are you willing, how would you feel about,
     "mind if (i|we) (talk|speak) (to|with) your",
-    "would you (be open to|consider (taking|trying|having|seeing|going)|be interested in|be happy to try|like to try)"]
+    "would you (be open to|consider (taking|trying|having|seeing|going)|be interested in|be happy to try|like to try)",
+    "(are you|would you be) (happy|okay|ok|prepared) to (take|try|have|start)"]
   or the like: ["(anything|something) (like (it|that|this)|similar)"]
   telling of it: [it was, it turned out, that was]
   earlier bout: [before, past, previous, first time]
@@ -244,7 +246,8 @@ content:
   a time: [since, ago, yesterday, last night, this morning, years, when i was, as a child]
   a frequency: [every, daily, now and then, sometimes, on and off, all the time, whenever, most days]
   spreading: [spread, radiate, go, travel, move, shoot]
-  her moving: ["you [do not|can not] move"]
+  # Here nothing spreads.
+  other moving: [move on, go back, "you [do not|can not] move"]
   lasting: [lasts, lasting, at a time, each time]
   narrating: [come in, here, today, now, about, around, ago, up, down, into, which, is located, rate, out, also, along, main, mainly, pretty, quite, very, bit, little, last, since, after, left, sound, so far, middle,
     central]
@@ -320,7 +323,8 @@ content:
   direction: [better, worse]
   # Other things than terms that may stand in a list.
   topic: [drink (ok|okay|normally|enough|plenty|well), able to drink, job, occupation, hobby, pet, marital status,
-    "[loose] (rug|mat)", trip hazard, "[grab] rail", "(anyone|anybody|no one|nobody) [else] (sick|ill|unwell)", me your age]
+    "[loose] (rug|mat)", trip hazard, "[grab] rail", "(anyone|anybody|no one|nobody) [else] (sick|ill|unwell)", me your age,
+    your diet]
   other people: [anyone, anybody, someone, somebody, people, friend, colleague, coworker, roommate, flatmate, housemate, neighbor, neighbour, classmate,
     "(do|did|have) they [also|ever] (get|have|had)", nobody, no one]
   pronoun: [it, this, that, them, those]
@@ -391,3 +395,6 @@ content:
   one occasion: [ago, last, yesterday, that was]
   # Asked for her medicines with one of these, she holds none back.
   all of them: [<a rate>, everything, "all (your|the)", full list]
+  # With these, "anyone" is someone whom she went to, and nobody who is ill.
+  consulting: ["(see|seen|saw|consult|tell|told) (anyone|anybody|someone)",
+    "(speak|spoke|spoken|talk) to (anyone|anybody|someone)"]

@@ -144,7 +144,8 @@ def _scattered(
     opens = any(not tags.starts("auxiliary", start - 1) for start, _ in tags.of("yes or no opening"))
     if not (opens or tags.starts("question opening", 0)) or "effect" in tags or "idiom" in tags:
         return None
-    if tags.starts("question word", clause.first) and any(named.term.kind == "symptom" for named in firm):
+    is_open = tags.starts("question word", clause.first) and not tags.starts("condition", clause.first)
+    if is_open and any(named.term.kind == "symptom" for named in firm):
         return None  # "How high was your fever?" is about a fever, and not about a high one.
     meanings = [_alike().get(token.stem) or {token.stem} for token in tokens]
     found = vocabulary.scattered({token.stem for token in tokens}, {tokens[at].stem for at in unnamed})
