@@ -15,7 +15,7 @@ questions:
   have you ever been pregnant before: No, never. No miscarriages or abortions either.
   when was your last smear: A year ago, and it was normal. They always have been.
   are you sexually active: Yes, with my boyfriend, Marcus.
-  when was the last time you had intercourse: About five days ago. It didn't hurt, and I didn't bleed after.
+  when was the last time you had intercourse: About five days ago. It didn't hurt, and I had no bleeding after sex.
   do you prefer men or women: Men. It's only been Marcus for two years.
   how many sexual partners: Only Marcus, for the last two years. There were three men before him.
   do you use any contraception: Condoms, most of the time, but not always. I stopped the pill six months ago.

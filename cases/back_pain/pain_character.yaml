@@ -11,7 +11,7 @@ questions:
     emotion: pain
 
   is the pain sharp:
-    replies: It isn't sharp now. It was sharp for a moment at the start, but since then it's been a dull ache.
+    replies: It was sharp for a moment at the start, but since then it's been a dull ache.
 
   is the pain dull:
     replies: Yes, it's a dull ache. It doesn't burn or shoot.

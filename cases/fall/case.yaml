@@ -167,6 +167,7 @@ examination:
   Romberg's test: normal
   Dix-Hallpike test: normal
   Visual acuity: 20/30 in each eye, with glasses.
+  Visual fields: normal
   Outer eye: Lens implants in both eyes. Otherwise normal.
   Mini-Mental State Examination: 29 of 30
   Montreal Cognitive Assessment: 27 of 30

@@ -58,7 +58,7 @@ questions:
       were you hurt that time, was the other fall similar]
   what time did it happen:
     replies: It was seven in the morning.
-    phrasings: [what time was it, what time of day, was it in the morning or the evening]
+    phrasings: [what time was it, was it in the morning or the evening]
   have you had any near misses:
     replies: Most mornings I have to catch hold of something when I stand. Only twice have I gone down.
     phrasings: [any near misses, any stumbles or close calls]

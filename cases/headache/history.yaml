@@ -71,3 +71,4 @@ questions:
   are your migraines related to your periods:
     replies: "My usual migraines tend to come around my period. This one didn't. My period was two weeks ago."
     phrasings: [are they related to your periods, do the headaches follow your cycle, is there a link with your period]
+    patterns: ["([migraine headache they] *~2 [related linked] *~2 period)"]
