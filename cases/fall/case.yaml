@@ -137,6 +137,7 @@ facts:
   loss of interest: {has: no, says: "I enjoy my crossword and my bridge as much as ever."}
   fast food: {has: no, says: "I never eat fast food."}
   brief loss of vision: My sight goes gray for a second when I'm lightheaded, as it did before I fell.
+  water pills: {says: "Four weeks ago I was started on a water pill, hydrochlorothiazide.", since: four weeks}
 examination:
   General appearance: Slight, neatly dressed and alert. She pauses and holds the chair when she stands.
   Blood pressure: 134/76 mmHg, seated

@@ -89,6 +89,9 @@ questions:
       - how do you support yourself financially
       - what do you do for money
       - what's your source of income
+      - so you're a teacher
+      - and you work as a nurse, is that right
+      - you said you're a driver
     patterns:
       - (![long enjoy like ~kin_anyone] for a living)
       - (what *~2 you do *~1 [for at] *~1 [work job employment])

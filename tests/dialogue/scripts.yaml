@@ -318,6 +318,12 @@ chest_pain:
   - {turns: "So, um, what I'm hearing is it's been going on for years. Yes?", says: ["three weeks"]}
   - {turns: "When was your last cigarette?", says: ["I smoke"], never: ["^It's been"]}
   - {turns: "Are you exposed to smoke from other people?", never: ["half a pack"]}
+  - {turns: "So the pain is eight out of ten, goes to your back and is relieved by antacids.", says: ["Not into my back"], never: ["right about"]}
+  - {turns: "What's your name, how old are you, and do you work?", says: ["Teresa", "64", "retired"]}
+  - {turns: "You're fifty years old with no medical history, right?", says: ["64", "diabetes"]}
+  - {turns: "To summarize, it's a pressure and you have pain now.", says: ["gone just now"], never: ["^Yes"]}
+  - {turns: "To summarize, it's a pressure and it lasts twenty seconds.", says: ["Five minutes"], never: ["^Yes"]}
+  - {turns: "To summarize, you've had chest pressure for three weeks that comes on with exertion and goes away with rest.", says: ["^Yes"]}
 headache:
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
   - {turns: "Do you have chest pain even when you are at rest?", says: [haven't had chest pain], never: [all the time]}
@@ -365,6 +371,7 @@ headache:
   - {turns: "Is school stressful?", says: ["exams"]}
   - {turns: "Do you take estrogen?", says: ["combined"], never: ["don't"]}
   - {turns: "Does anybody else at home get headaches?", never: ["what do you mean"]}
+  - {turns: "So coughing doesn't make it worse?", says: ["coughing"], never: ["haven't had a cough"]}
 back_pain:
   - {turns: "Do you feel sad, empty or hopeless on most days?", never: [urinat]}
   - {turns: "Do your symptoms get worse when you drink alcohol?", says: [bending], never: [beers]}
@@ -425,3 +432,11 @@ back_pain:
   - {turns: "Were you expecting a scan?", never: ["pregnancy"]}
   - {turns: "Tell me everything you're taking.", says: ["aspirin"]}
   - {turns: "Does the pain worsen at night?", says: ["end of the day"], never: ["stayed the same"]}
+  - {turns: "To summarize, you've had upper back pain for two weeks, radiating to your leg.", says: ["lower back", "four or five days", "doesn't go down"]}
+  - {turns: "So you hurt it at work and bending makes it better.", says: ["Bending, lifting and twisting make it worse"], never: ["^Yes", "right about"]}
+  - {turns: "Any other problems? / Does it hurt?", says: ["haven't had pain when I urinate"]}
+  - {turns: "So lying down makes it worse and ibuprofen doesn't help.", says: ["lying flat"], never: ["^Yes", "right about"]}
+  - {turns: "So bending makes it worse and ibuprofen helps, is that right?", says: ["^Yes"]}
+  - {turns: "To summarize, it's a dull ache that doesn't radiate.", says: ["^Yes"]}
+  - {turns: "To summarize, it's a dull ache and you can run.", says: ["couldn't run"], never: ["^Yes"]}
+  - {turns: "To summarize, it's a dull ache and it's worst in the morning.", says: ["end of the day"], never: ["^Yes"]}

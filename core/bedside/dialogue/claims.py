@@ -37,7 +37,7 @@ def check_claims(case: Case, chart: Chart, ask: Ask, subject: Fact) -> tuple[lis
     """`subject` is the fact that "it" means. Also returns the one that it will mean in the next clause."""
     topics, claims = ask.topics, list(_about_the_person(case, chart, ask))
     named_facts: list[tuple[int, Fact]] = []
-    for named in topics.findings:
+    for named in (each for each in topics.findings if not _is_a_trigger(ask, each)):
         for of in people(ask.clause, topics, named, None):
             complaint = None if of else chart.complaint(named.term) or _complaint_narrowed(chart, named)
             if complaint and (named.term.id == PAIN or not named.negated):
@@ -48,10 +48,14 @@ def check_claims(case: Case, chart: Chart, ask: Ask, subject: Fact) -> tuple[lis
             else:
                 claims.append(_finding(chart, ask, named, of))
                 facts = [fact for fact in chart.look_up(named.term, of).facts if fact.present and not named.negated]
+                if not (facts or of or named.negated):  # The details of "upper back pain" are still her back pain's.
+                    facts = [fact for fact in chart.complaints if named.term.implies(fact.term)]
                 named_facts += [(named.start, _with_details(chart, fact)) for fact in facts[:1]]
     claims += [Claim(fact.term.bare, False, fact.says, term=fact.term) for fact in left_out(chart, ask)]
-    if topics.findings and not named_facts:  # The details are of something that she does not have.
-        return claims, subject
+    if not named_facts and any(not _is_a_trigger(ask, named) for named in topics.findings):
+        # The details are of something that she does not have, but her age is still hers.
+        ages = [each for each in quantities(ask.clause.tokens) if each.unit == "years old"]
+        return [*claims, *(claim for age in ages for claim in _quantity(case, subject, age, ask, False))], subject
 
     def described(place: int) -> Fact:
         """The fact named last before a detail, or else the first after it."""
@@ -63,7 +67,7 @@ def check_claims(case: Case, chart: Chart, ask: Ask, subject: Fact) -> tuple[lis
     for named in topics.qualities:
         has_spread = any(start < named.start for start, _ in ask.clause.tags.of("spreading"))
         claims += check_qualities(described(named.end), [named], "spreads to" if has_spread else "place")
-    claims += _sites(described(len(ask.clause.tokens)), ask)
+    claims += _sites(described(topics.sites[0].start if topics.sites else len(ask.clause.tokens)), ask)
     for quantity in quantities(ask.clause.tokens):
         if quantity.start not in topics.name_places:
             claims += _quantity(case, described(quantity.start), quantity, ask, bool(named_facts))
@@ -82,6 +86,11 @@ def check_qualities(fact: Fact, qualities: Sequence[Named], place: str = "place"
             words = _with_quality(detail, instead)
             claims.append(Claim(fact.term.bare, has != named.negated, words, instead, fact.term, fact.of, name))
     return claims
+
+
+def _is_a_trigger(ask: Ask, named: Named) -> bool:
+    """ "Coughing makes it worse" does not claim that she has a cough."""
+    return "effect" in ask.clause.tags and ask.clause.tags.starts("trigger", named.start)
 
 
 def _complaint_narrowed(chart: Chart, named: Named) -> Fact | None:
@@ -187,7 +196,9 @@ def _sites(fact: Fact, ask: Ask) -> Iterator[Claim]:
     says_only_that = not ask.topics.sites and (ask.topics.has_negation or not other_words(ask))
     if name == "spreads to" and says_only_that and len(ask.topics.findings) <= 1:  # "It doesn't spread."
         spread = fact.details.get(name)
-        is_true = bool(_sites_in(spread)) != ask.topics.has_negation if spread else None
+        own_sites = _sites_in(fact.details["place"]) if "place" in fact.details else []
+        elsewhere = set(_sites_in(spread)) - set(own_sites) if spread else set()  # "It stays in my back" names a site.
+        is_true = bool(elsewhere) != ask.topics.has_negation if spread else None
         yield _of_detail(fact, name, is_true, spread.says if spread else "")
 
 
@@ -196,6 +207,10 @@ def _quantity(case: Case, fact: Fact, quantity: Quantity, ask: Ask, is_named: bo
         age = case.about.patient.age
         if age.isdecimal() and not ask.topics.relatives:
             yield Claim("age", quantity.least == int(age), said("age", value=age), detail="age")
+        return
+    if quantity.unit == "days" and (reply := _how_long_it_lasts(case, fact, quantity, ask)):
+        lengths = [each for each in quantities(Clause.of(normalize(reply)).tokens) if each.unit == "days"]
+        yield _of_detail(fact, "duration", True if any(map(quantity.agrees_with, lengths)) else None, reply)
         return
     name = {"days": "since", "out of ten": "severity"}.get(quantity.unit, "dose")
     detail = fact.details.get(name)
@@ -213,6 +228,19 @@ def _quantity(case: Case, fact: Fact, quantity: Quantity, ask: Ask, is_named: bo
         tags = ask.clause.tags
         is_same_measure = bool(comparable) and "a frequency" not in tags and "lasting" not in tags
         yield _of_detail(fact, name, False if is_same_measure else None, words)
+
+
+def _how_long_it_lasts(case: Case, fact: Fact, quantity: Quantity, ask: Ask) -> str:
+    """Her reply on how long each bout lasts, where that is what the quantity is said to be."""
+    if not any(end == quantity.start for _, end in ask.clause.tags.of("each bout")):
+        return ""
+    about_it = (each for each in case.questions.values() if each.subject == fact.subject and not each.inherited)
+    return next((each.replies[0] for each in about_it if _asks_how_long_it_lasts(each.label)), "")
+
+
+def _asks_how_long_it_lasts(label: str) -> bool:
+    tags = Clause.of(label).tags
+    return "since" in tags and "how long it lasts" in tags
 
 
 def _of_detail(fact: Fact, name: str, true: bool | None, words: str) -> Claim:

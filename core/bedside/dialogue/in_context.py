@@ -6,6 +6,7 @@ from bedside.dialogue.from_chart import from_chart
 from bedside.dialogue.from_reply import from_reply
 from bedside.dialogue.reference import Reference
 from bedside.dialogue.speaker import Part, Speaker
+from bedside.dialogue.subjects import mentioned_in_reply
 from bedside.english.grammar import Tags
 from bedside.vocabulary.asks import Ask
 
@@ -45,5 +46,7 @@ def _was_just_spoken_of(speaker: Speaker, subject: str) -> bool:
     scope = chart.scopes.by_name.get(memory.previous)
     terms = [chart.term(memory.term)] if memory.term and not memory.relative else []
     terms += scope.covered if scope and not scope.relative else ()
-    terms += [fact.term for fact in chart.complaints if fact.subject in memory.subjects[:1] and not memory.term]
+    last = speaker.case.questions.get(memory.previous)
+    subjects = {last.subject if last else "", *mentioned_in_reply(speaker.case, memory.last_reply)}
+    terms += [fact.term for fact in chart.complaints if fact.subject in subjects and not memory.term]
     return any(term.is_a(subject) for term in terms if term)

@@ -125,7 +125,7 @@ def _asks(vocabulary: Vocabulary, clause: Clause | Request) -> list[Ask]:
 
 def _as_a_statement(part: Ask) -> Ask:
     """By itself, the "hasn't eaten" of "he's hot and hasn't eaten" would be read as a question."""
-    lacks_its_subject = part.form == "yes or no" and part.topics.has_negation
+    lacks_its_subject = part.form == "yes or no" and (part.topics.has_negation or "effect" in part.clause.tags)
     is_asked = "question opening" in part.clause.tags
     return replace(part, form="statement", is_item=True) if lacks_its_subject and not is_asked else part
 

@@ -1,21 +1,18 @@
 """The patient's answer to a summary or an echo: she confirms what is true, and corrects what is not."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from bedside.case import Case, Question
 from bedside.chart import Chart, Fact
-from bedside.chart.statements import clauses_of
 from bedside.dialogue.alike import DETAIL_ROLES
-from bedside.dialogue.claims import Claim, check_claims, other_words
+from bedside.dialogue.claims import Claim, check_claims
 from bedside.dialogue.naming import with_its_question
+from bedside.dialogue.own_words import has_unchecked_words
 from bedside.dialogue.speaker import Part, Speaker
 from bedside.dialogue.understand import Understood
 from bedside.english.clauses import Clause
-from bedside.english.quantities import quantities
 from bedside.english.speech import listing, said, split_lead, without_repeats
-from bedside.memo import memoized
 from bedside.vocabulary.asks import Ask
 
 NAMED_AT_MOST = 3  # Of the claims that she confirms.
@@ -47,21 +44,22 @@ def recap(speaker: Speaker, understood: Sequence[Understood], more: Sequence[Ask
     claiming = 0
     subject = _subject(speaker)
     for ask in statements:
+        matched = questions.get(ask.text)
         checked, subject = check_claims(speaker.case, speaker.chart, ask, subject)
         claiming += len({(claim.about, claim.words) for claim in checked})
-        if not checked and (denial := _denial_of(speaker.chart, ask, questions.get(ask.text))):
+        if not checked and (denial := _denial_of(speaker.chart, ask, matched)):
             checked = [Claim("", False, denial)]
-        elif not _only_leads_in(ask) and _has_unchecked_words(speaker.case, speaker.chart, ask):
-            # "That's right about the pain" would seem to confirm whatever else the statement says of it.
-            checked = [claim for claim in checked if not (claim.true and claim.about == subject.term.bare)]
-            checked.append(Claim("", None, _in_her_own_words(speaker.case, ask, subject, questions.get(ask.text))))
+        elif not _only_leads_in(ask) and has_unchecked_words(speaker.case, speaker.chart, ask, matched):
+            checked = _partly_checked(speaker, ask, checked, subject, matched)
         claims += checked
     others = [each for each in understood if each.ask not in statements]
     goes_on = any(each.ask.is_question and not each.is_remark for each in others) or (
         others and others[-1] is understood[-1]
     )
-    is_put_to_her = bool(claiming) and len(statements) > 1 and statements[-1].is_leading
-    has_several_claims = claiming > 1 or is_put_to_her
+    is_put_to_her = statements[-1].is_leading or statements[0].clause.between(0, 1) == "so"
+    lists_factors = statements[0].clause.has_separator and "effect" in statements[0].clause.tags
+    can_answer_some = (len(statements) > 1 or lists_factors) and any(claim.words for claim in claims)
+    has_several_claims = claiming > 1 or (is_put_to_her and can_answer_some)
     return Recap(statements, tuple(claims), announced or (has_several_claims and not goes_on), subject)
 
 
@@ -74,6 +72,18 @@ def answer_summary(speaker: Speaker, checked: Recap) -> Part | None:
     return Part(
         question.label, _verdict(checked) if checked.claims else reply, question=question.label, from_chart=True
     )
+
+
+def _partly_checked(
+    speaker: Speaker, ask: Ask, claims: Sequence[Claim], subject: Fact, matched: Question | None
+) -> list[Claim]:
+    """ "That's right about the pain" would seem to confirm whatever else the statement says of it."""
+    described = {subject.term, *(fact.term for fact in speaker.chart.complaints)}
+    is_of_an_effect = "effect" in ask.clause.tags  # Nor is she right about a drug that is said not to help.
+    withheld = [claim for claim in claims if claim.true and (is_of_an_effect or claim.term in described)]
+    own_words = _in_her_own_words(speaker.case, ask, subject, matched)
+    restated = [] if own_words else [replace(claim, true=None) for claim in withheld if claim.detail]
+    return [*(claim for claim in claims if claim not in withheld), *restated, Claim("", None, own_words)]
 
 
 def _denial_of(chart: Chart, statement: Ask, question: Question | None) -> str:
@@ -149,7 +159,8 @@ def _states_something(ask: Ask, in_summary: bool) -> bool:
         return False
     speaks_of_self = tags.covered("first person") - tags.covered("recalling", "opener")
     has_a_subject = tags.starts("subject", ask.clause.first) or ask.is_item or ask.is_leading
-    concludes = ask.clause.between(0, 1) == "so" and bool(ask.topics.findings)  # "So no fever and no cough."
+    claims_something = bool(ask.topics.findings) or "effect" in tags
+    concludes = ask.clause.between(0, 1) == "so" and claims_something  # "So no fever and no cough."
     is_about_her = in_summary or "recalling" in tags or has_a_subject or concludes
     return is_about_her and not speaks_of_self and "hedge" not in tags
 
@@ -164,52 +175,3 @@ def _subject(speaker: Speaker) -> Fact:
     """The complaint last spoken of."""
     by_subject = {fact.subject: fact for fact in speaker.chart.complaints}
     return next((by_subject[s] for s in speaker.memory.subjects if s in by_subject), speaker.chart.complaints[0])
-
-
-def _has_unchecked_words(case: Case, chart: Chart, ask: Ask) -> bool:
-    """Words that are no term count as checked where one of her replies has them all, with the same polarity."""
-    rest = other_words(ask)
-    if "first of its kind" in ask.clause.tags and not ask.topics.qualities:
-        return True
-    if not rest:
-        return bool(ask.topics.relatives) and not ask.topics.findings
-    rest |= {
-        token.stem
-        for each in quantities(ask.clause.tokens)
-        for token in ask.clause.tokens[each.start : each.end]
-        if not ask.topics.findings
-    }
-    negated = ask.topics.has_negation and not any(named.negated for named in ask.topics.findings)
-    own = _own_words(case, chart, negated)
-    return not all(any(claim <= words for words in own) for claim in _by_claim(ask, rest))
-
-
-def _by_claim(ask: Ask, words: set[str]) -> Iterator[set[str]]:
-    """The words between each two separators. In "worse with stairs and cold", the cold too is "worse"."""
-    clause = ask.clause
-    cuts = sorted(clause.tags.covered("separator") - ask.topics.name_places)
-    effects, effect = clause.tags.covered("effect"), set[str]()
-    for start, end in pairwise((-1, *cuts, len(clause.tokens))):
-        places = range(start + 1, end)
-        effect = {clause.tokens[place].stem for place in places if place in effects} or effect
-        if own := words & {clause.tokens[place].stem for place in places}:
-            yield own | (effect & words)
-
-
-@memoized(maxsize=256)
-def _own_words(case: Case, chart: Chart, negated: bool) -> list[frozenset[str]]:
-    """For each of the author's replies, the stems of what it denies, or of what it asserts."""
-    words = []
-    for question in (each for each in case.questions.values() if not each.inherited):
-        for reply in question.replies:
-            clauses = [
-                clause for _, clause, topics in clauses_of(chart.vocabulary, reply) if topics.has_negation == negated
-            ]
-            # "Resting" says that rest makes it better only together with its question.
-            asked = (
-                [chart.scopes.by_name[question.label].ask.clause]
-                if clauses and split_lead(reply)[0] is not False
-                else []
-            )
-            words.append(frozenset(token.stem for clause in (*clauses, *asked) for token in clause.tokens))
-    return words

@@ -73,6 +73,7 @@ class Clause:
         """ "Do you have" has none. "Where is it" has, though each of its words is structure."""
         tags = self.tags
         is_whole = "greeting" in tags or "beginning" in tags or ("question word" in tags and "pronoun" in tags)
+        is_whole |= "age" in tags and "second person" in tags
         return is_whole or len(tags.structural) < len(self.tokens)
 
     @property
@@ -111,7 +112,7 @@ class Clause:
     def _concludes(self, first: int) -> bool:
         """As "so both knees have been swollen?" does, though it opens with none of the usual subjects."""
         tags = self.tags
-        has_a_verb = any(first < start <= first + SUBJECT_WORDS for start, _ in tags.of("auxiliary"))
+        has_a_verb = any(first < start <= first + SUBJECT_WORDS for start in tags.covered("auxiliary", "making"))
         return has_a_verb and first > 0 and self.tokens[first - 1].word == "so" and "question opening" not in tags
 
     def _is_open(self, first: int) -> bool:
@@ -162,15 +163,18 @@ def split_statements(clause: Clause) -> list[Clause]:
     """With "you have a cough and you don't smoke" as two."""
     starts = [*clause.tags.of("subject"), *(() if "negation" in clause.tags else clause.tags.of("verb of her life"))]
     subjects = {start for start, _ in starts if not _is_in_a_denied_list(clause, start)}
-    return list(_cut(clause, sorted(subjects | _before_a_denial(clause)), lambda left, _: left.has_content))
+    return list(_cut(clause, sorted(subjects | _other_starts(clause)), lambda left, _: left.has_content))
 
 
-def _before_a_denial(clause: Clause) -> set[int]:
-    """Where "light doesn't bother you" and "hasn't eaten" begin, after an "and"."""
+def _other_starts(clause: Clause) -> set[int]:
+    """Where "light doesn't bother you", "hasn't eaten" and "bending helps" begin, after an "and"."""
     tags = clause.tags
-    verbs = [start for start, end in tags.of("auxiliary") if tags.starts("negation", end)]
-    starts = (place + 1 for place, token in enumerate(clause.tokens) if token.word == "and")
-    return {at for at in starts if tags.starts("denying subject", at) or any(0 <= verb - at <= 1 for verb in verbs)}
+    denials = [start for start, end in tags.of("auxiliary") if tags.starts("negation", end)]
+    starts = {place - before for place in denials for before in (0, 1)}
+    starts |= {start for start, _ in tags.of("denying subject")}
+    triggers = (start for start, end in tags.of("trigger") if tags.starts("effect", end))
+    starts |= {start for start in triggers if not tags.starts("trigger", start - 2)}  # Not "bending and lifting hurt".
+    return {start for start in starts if start > 0 and clause.tokens[start - 1].word == "and"}
 
 
 def split_turn(text: str, *, keep_repeats: bool = False) -> list[str]:

@@ -398,3 +398,10 @@ content:
   # With these, "anyone" is someone whom she went to, and nobody who is ill.
   consulting: ["(see|seen|saw|consult|tell|told) (anyone|anybody|someone)",
     "(speak|spoke|spoken|talk) to (anyone|anybody|someone)"]
+  # In a statement, these say which way something changes her complaint.
+  for the better: [better, help, relieve, ease, improve, settle, go away, reduced by]
+  for the worse: [worse, worsen, aggravate, trigger, increased by, brought on, come on, "bring (it|this) on", "set (it|this) off"]
+  # That she has a pain does not tell whether she has it at this moment.
+  this moment: ["(pain|it|discomfort|ache) [right] now", "(pain|it|discomfort|ache) at the moment"]
+  # A length of time after one of these is that of each bout.
+  each bout: ["(it|they|and|that|which|,) last [for] [about|around|up to]"]

@@ -38,3 +38,4 @@ content:
   what color is the blood after unusual vaginal bleeding: ["what (color|colour)"]
   are you taking any other medication after medicines: ["(anything|nothing) (else|stronger)", any others]
   have your medicines changed recently after are you taking any medication: ["(start|stop) (any|anything)"]
+  pain when i urinate after frequent urination: ["(does|is) it (hurt|burn|sting|painful)"]
