@@ -37,7 +37,7 @@ complaint touched by:
   tried: "tried|(?:been using|applied|applying|cleaned)|relief|over-the-counter|(?:without|no) (?:\\w+ )?improvement|(?:not|n't) (?:help|touch|work)\\w*|was (?:given|prescribed|treated)|(?:gave|given|giving) (?:me|him|her)(?! an? )"
   effect: "no longer|unable to|(?:not been|still) able to|can(?:no|')t|avoid\\w+|interfer\\w+|affect(?:s|ed|ing)|miss(?:ed|ing) (?:\\w+ )?(?:work|school|lectures|classes)|had to|everyday tasks|daily activities|self-care"
   care: "(?:seen?|saw|seeing|visit\\w*|evaluated)(?: \\w+){0,3} (?:doctor|physician|provider|gp|clinic|emergency|urgent care)|was (?:given|prescribed)|health cent(?:er|re)"
-  before: "^I(?: \\w+){1,6} (?:similar|like this)"
+  before: "^I(?: \\w+){1,6} (?:similar|like this)|(?:shorter|milder|smaller) <bout>"
   at the onset: "(?:start\\w+|began|noticed|came on)(?: [\\w-]+){0,8} (?:while|after|when|during)"
   frequency: "(?:once|twice|times|<bout>|movements) (?:an?|per) (?:day|week|month|night)|every <length>"
   lasting: "<lasting>|for <amount> (?:seconds|minutes)"
@@ -126,7 +126,7 @@ background:
   when was the last time you saw a doctor: {touched by: "(?:seen?|saw|seeing|visit\\w*)(?: \\w+){0,3} (?:doctor|physician|provider|gp)|check-?up"}
   do you have exposure to chemicals: {touched by: "asbestos|dust|fumes|chemicals?|pesticides?|solvents?|shipyard|factory|miner|lead paint"}
   have you ever been in the military: {touched by: "veteran|soldier|army|navy|military|deploy\\w+|combat"}
-  have your medicines changed recently: {touched by: "(?:started|began|stopped|discontinued) (?:taking|on)|new medic\\w+|dose was|(?:changed|switched) to|was prescribed"}
+  have your medicines changed recently: {touched by: "started \\w+ <ago>|(?:started|began|stopped|discontinued) (?:taking|on)|new medic\\w+|dose was|(?:changed|switched) to|was prescribed"}
   has anything happened in your life recently: {touched by: "fired|laid off|lost my job|break-?up|broke up|divorce|(?:wife|husband|partner|son|daughter) (?:died|passed)|stress"}
   what do the voices say: {touched by: "voices? (?:\\w+ ){0,2}(?:\\w+ing|tells?|says?)"}
   how long were you unconscious: {touched by: "regained consciousness|came (?:round|to)|(?:unconscious|unresponsive) for"}
@@ -195,7 +195,16 @@ signs:
   temporal arteries: "temporal arter\\w+"
   lymph nodes: "lymph\\w*"
 # A finding that names one of these also answers a request to examine it.
-organs: {liver: "liver|hepato\\w*megaly", spleen: "spleen|\\w*splenomegaly", thyroid: "thyroid|goit(?:re|er)", tonsils: "tonsil\\w*"}
+organs:
+  liver: "liver|hepato\\w*megaly"
+  spleen: "spleen|\\w*splenomegaly"
+  thyroid: "thyroid|goit(?:re|er)"
+  tonsils: "tonsil\\w*"
+  pupils: "pupil\\w*|miosis|mydriasis|anisocoria"
+  reflexes: "(?:brisk|absent|reduced|tendon) reflexes|\\w+reflexia|clonus"
+  gait: "gait"
+  lymph nodes: "lymphadenopathy|nodes"
+  fundoscopy: "papill(?:o)?edema|optic dis[ck]|retina\\w*"
 # The part of the body that a scan with no site is of, by what it shows. Else it goes by the parts that it names.
 seen in:
   chest: "cardiomegaly|pleural|consolidation|infiltrates?|pneumothorax|hilar|(?:upper|middle|lower) lobe"

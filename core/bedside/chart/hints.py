@@ -21,6 +21,7 @@ _FRAME = frozenset({"i", "be", "have", "in", "on", "to", "at", "with", "when", "
 def hinted_terms(vocabulary: Vocabulary, sentence: Clause, topics: Topics, question: Clause) -> frozenset[Term]:
     """`question` is the one whose reply the sentence is in."""
     hinted = {*_spread_out(vocabulary, sentence), *_by_a_rare_word(vocabulary, sentence, topics)}
+    hinted.update(_loosely_named_drugs(vocabulary, sentence))
     for clause in split_statements(sentence):
         if "negation" not in clause.tags:
             hinted.update(_with_the_question(vocabulary, clause, question))
@@ -36,6 +37,11 @@ def _spread_out(vocabulary: Vocabulary, clause: Clause) -> Iterator[Term]:
         found = vocabulary.scattered(set(near), {stems[at]})
         if found and "," not in near and len(found[1] - _FRAME - empty_words()) > 1:
             yield found[0]
+
+
+def _loosely_named_drugs(vocabulary: Vocabulary, clause: Clause) -> Iterator[Term]:
+    """As the iron is in "they gave me iron"."""
+    return (each.term for each in vocabulary.find(clause.tokens) if each.use == "loose" and each.term.kind == "drug")
 
 
 def _with_the_question(vocabulary: Vocabulary, clause: Clause, question: Clause) -> Iterator[Term]:

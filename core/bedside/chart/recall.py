@@ -11,7 +11,7 @@ from bedside.chart.everyday import content_places, content_stems, with_alike
 from bedside.chart.hints import hinted_terms
 from bedside.english.clauses import Clause, split_statements
 from bedside.english.quantities import quantities
-from bedside.english.speech import split_lead, spoken_sentences
+from bedside.english.speech import capitalized, split_lead, spoken_sentences
 from bedside.english.text import normalize
 from bedside.english.tokens import stem
 from bedside.memo import memoized
@@ -94,6 +94,9 @@ class Passages:
         """`name` is a question's, or a term's id. A clue to a narrower symptom is one to the wider too."""
         return self._by_clue.get(name, ())
 
+    def of_relatives(self) -> Iterator[Passage]:
+        return (each for each in self._by_text.values() if each.relative)
+
     def ending(self, reply: str) -> Passage | None:
         """The one that is the whole reply, but for a question that she says back first."""
         return self._by_text.get(reply.rpartition("? ")[2])
@@ -121,7 +124,8 @@ class Passages:
         clued_terms = filter(None, map(vocabulary.get, passage.clued))
         for name in passage.clued.union(*(term.implied - GENERAL - {PAIN} for term in clued_terms)):
             self._by_clue.setdefault(name, []).append(passage)
-        if len(stems) >= SHORTEST or sentence.startswith("I"):
+        is_a_whole_clause = bool(stems) and len(clause.tokens) > SHORTEST  # "Steam did nothing."
+        if len(stems) >= SHORTEST or is_a_whole_clause or sentence.startswith("I"):
             self._index(vocabulary, passage, clause)
 
     def _index(self, vocabulary: Vocabulary, passage: Passage, clause: Clause) -> None:
@@ -223,6 +227,8 @@ def _texts(case: Case) -> Iterator[tuple[str, str]]:
 
 def _standing_alone(sentences: Sequence[str]) -> Iterator[str]:
     """ "It was just milk" needs the sentence before it. A question of hers tells nothing."""
+    if sentences and sentences[0].startswith("But "):  # It followed a "No".
+        sentences = [capitalized(sentences[0].removeprefix("But ")), *sentences[1:]]
     for before, sentence in zip(("", *sentences), sentences, strict=False):
         first = sentence.partition(" ")[0].partition("'")[0]
         if not sentence.endswith("?") and (before or first not in _POINTING):

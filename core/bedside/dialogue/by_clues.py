@@ -7,12 +7,14 @@ from bedside.chart.everyday import content_stems
 from bedside.chart.recall import Passage, passages_of
 from bedside.chart.scopes import SHARED_ROLES
 from bedside.dialogue.speaker import Part, Person, Speaker
+from bedside.dialogue.understand import Understood
 from bedside.english.speech import split_lead
 from bedside.english.text import normalize
 from bedside.english.tokens import stems
 from bedside.vocabulary import Term
-from bedside.vocabulary.asks import Ask
 from bedside.vocabulary.terms import PAIN, PROBLEMS, are_related
+
+_ANY_ILLNESS = frozenset({"disease", "problem", "disorder", "condition", "illness", "trouble"})
 
 
 def near_the_terms(speaker: Speaker, denied: Sequence[Term], of: Person) -> Passage | None:
@@ -20,12 +22,12 @@ def near_the_terms(speaker: Speaker, denied: Sequence[Term], of: Person) -> Pass
     if of is None:
         vague = [term for term in denied if speaker.chart.is_drafted or term.base == PROBLEMS]
         return _at_its_site(speaker, vague) or _operated_on(speaker, denied)
-    if passage := _in_the_family(speaker, of, denied):
+    if passage := _in_the_family(speaker, of, denied) or _of_the_question_asked(speaker, of, denied):
         return passage
     return _of_a_relative(speaker, of) if speaker.chart.is_drafted else None
 
 
-def by_a_clue(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
+def by_a_clue(speaker: Speaker, understood: Understood, part: Part) -> Passage | None:
     """ "I've gone up two dress sizes" must come before "I haven't had weight gain"."""
     chart, passages = speaker.chart, passages_of(speaker.case)
     question = speaker.case.questions.get(part.question)
@@ -38,12 +40,22 @@ def by_a_clue(speaker: Speaker, ask: Ask, part: Part) -> Passage | None:
     placed = (term for term in own if term.site and term.kind == "symptom")
     hinting = (each for term in placed for each in passages.naming(term) if _may_be_hers(speaker, each, term))
     found += [each for each in hinting if any(map(each.hints_at, own)) and not each.has_negation]
-    if has_own_default:
-        found += passages.with_a_clue_to(part.question)
-    asked = content_stems(ask.clause)
+    found += passages.with_a_clue_to(_question_meant(understood, part, has_own_default))
+    asked = content_stems(understood.ask.clause)
     is_denied = split_lead(part.words)[0] is False or bool(part.absent)
     new = (each for each in found if is_denied or each.text[1:] not in part.words)
     return max(new, key=lambda passage: len(asked & passage.stems), default=None)
+
+
+def _question_meant(understood: Understood, part: Part, has_own_default: bool) -> str:
+    """Empty for "any diarrhea?", which not every sentence about her bowels answers."""
+    asks_whether = understood.ask.is_plain and understood.ask.form != "open"
+    if asks_whether and not part.of and any(term.kind == "symptom" for term in part.terms):
+        return ""
+    if has_own_default:
+        return part.question
+    heard = understood.question
+    return heard.label if heard and heard.inherited and understood.is_sure and not part.of else ""
 
 
 def _may_be_hers(speaker: Speaker, passage: Passage, term: Term) -> bool:
@@ -60,6 +72,13 @@ def _in_the_family(speaker: Speaker, relative: Term, denied: Sequence[Term]) -> 
     passages = (each for term in denied if term.site for each in passages_of(speaker.case).naming(term.site))
     about = (each for each in passages if family and each.label == family.label and each.sites)
     return next((each for each in about if each.relative is None or are_related(each.relative, relative)), None)
+
+
+def _of_the_question_asked(speaker: Speaker, relative: Term, denied: Sequence[Term]) -> Passage | None:
+    """ "No, but my brother has", in reply to "have you ever passed a stone?", tells of his kidney stones."""
+    names = {stems(term.id)[-1] for term in denied if term.kind == "condition"} - _ANY_ILLNESS
+    about = (each for each in passages_of(speaker.case).of_relatives() if are_related(each.relative, relative))
+    return next((each for each in about if not each.stated and not names.isdisjoint(each.context)), None)
 
 
 def _operated_on(speaker: Speaker, denied: Sequence[Term]) -> Passage | None:

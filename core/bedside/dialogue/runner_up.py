@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bedside.case import Question
-from bedside.chart.everyday import content_stems
+from bedside.chart.everyday import content_stems, with_alike
 from bedside.chart.scopes import SHARED_ROLES
 from bedside.dialogue.naming import with_its_question
 from bedside.dialogue.speaker import Part, Speaker
@@ -13,6 +13,7 @@ from bedside.english.clauses import Clause
 from bedside.english.speech import split_lead
 from bedside.english.text import normalize
 from bedside.opinions import Decision
+from bedside.vocabulary.asks import Ask
 from bedside.vocabulary.terms import GENERAL, PAIN
 
 LIKELY = 0.075  # An untrained question's probability is low even where it is meant.
@@ -38,6 +39,17 @@ def answer_by_the_runner_up(speaker: Speaker, before: Memory, understood: Unders
     if question is None or _is_about_something_else(speaker, question, part):
         question = _about_a_wider_term(speaker, part)
     return _said_back(speaker, before, question, part) if question else None
+
+
+def answer_by_a_shared_word(speaker: Speaker, before: Memory, ask: Ask, part: Part) -> Part | None:
+    """In place of "I don't follow", the one added question whose name has half of the ask's words."""
+    asked = content_stems(ask.clause)
+    if not asked or ask.topics.unknown or speaker.several:
+        return None
+    scopes, added = speaker.chart.scopes.by_name, (each for each in speaker.case.questions.values() if each.added)
+    shared = {each: asked & with_alike(content_stems(scopes[each.label].ask.clause)) for each in added if each.asks}
+    found = [question for question, words in shared.items() if 2 * len(words) >= len(asked)]
+    return _said_back(speaker, before, found[0], part) if len(found) == 1 else None
 
 
 def as_the_author_wrote_it(speaker: Speaker, before: Memory, understood: Understood, part: Part) -> Part | None:

@@ -215,6 +215,7 @@ def _with_subject(text: str, of: Term | None) -> str:
         text = compiled("^(?:he|she)").sub(f"my {of.bare}", compiled("^the ").sub("my ", text))
     if compiled(
         "<determiner>|(?:\\w+ ){0,4}(?-i:I)|it|they|there|he|she|\\w+ing|nothing|neither|similar|<at first>|<adverb>"
+        "|<subordinate>"
     ).match(text):
         return text
     return f"{'my' if of else 'the'} {text[0].lower()}{text[1:]}"

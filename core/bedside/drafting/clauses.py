@@ -17,7 +17,7 @@ _HER_VERB = "(?:<adverb> )*(?:<present verb>|<past verb>)"
 _NEW_SUBJECT = "(?-i:I) |there(?:'s| is| are| was| has)|(?:my|the|these|it|this)(?: [\\w'-]+){0,3}? <finite verb>"
 _BREAK = (
     ";|, and (?=(?:\\w+ ){1,4}(?-i:I) )|(?:,? <contrast>,?|,? and|,) (?:that )?"
-    f"(?=(?P<subject>{_NEW_SUBJECT})\\b|(?-i:I) |(?P<verb>{_HER_VERB})\\b|no\\b|not\\b|nil\\b|<state>\\b)"
+    f"(?=(?P<subject>{_NEW_SUBJECT})\\b|(?-i:I) |(?P<verb>{_HER_VERB})\\b(?! me)|no\\b|not\\b|nil\\b|<state>\\b)"
     "|,? (?P<contrast><contrast>),? |,? (?P<adding><adding>) |,? (?P<excepting><excepting>) "
     "|,? (?!<no list>)(?=without )|,? (?!<no effect>)with (?=no )|,? (?:during|for) which "
 )
@@ -140,6 +140,8 @@ def _opens_with_a_name(text: str) -> bool:
 def _form(text: str, is_reported: bool) -> Form:
     if compiled(f"(?-i:I)|{_HER_VERB}|(?:<adverb> )?<state>").match(text):
         return "own"
+    if compiled("<subordinate> .+ (?-i:I) (?:<adverb> )?<finite verb>").match(text):  # "Since the move I have had..."
+        return "other"
     main = cue("subordinate").split(re.sub(r"\(.*?\)", "", text))[0]
     verb = cue("finite verb").search(main)
     if verb and verb.start() and not main[: verb.start()].rstrip().endswith((",", " to", " and")):

@@ -164,6 +164,7 @@ def conjugated(text: str) -> str:
         return text
     own, *other = compiled("(<another subject>.*)").split(text[her.start() :], maxsplit=1)
     joined = compiled("(?P<before>(?:and|or|but|yet|,) (?:<adverb> )*)(?P<verb><present verb>)")
+    other = [compiled("(?P<before>, but (?:<adverb> )*)(?P<verb>has|does)").sub(agreeing, each) for each in other]
     return "".join((text[: her.start()], joined.sub(agreeing, own), *other))
 
 

@@ -9,7 +9,7 @@ from bedside.drafting.facts import DraftFact
 from bedside.drafting.history import in_her_terms, of_the_history
 from bedside.drafting.outline import Sentence
 from bedside.drafting.person import Person, conjugated
-from bedside.drafting.terms import in_lay_words, is_plain
+from bedside.drafting.terms import findings_in, in_lay_words, is_plain
 from bedside.english.clauses import Clause
 from bedside.english.speech import capitalized
 from bedside.english.text import normalize
@@ -43,9 +43,17 @@ def in_their_sentences(facts: Sequence[DraftFact], story: Sequence[Telling]) -> 
         texts = [each.text for each in story if each.sentence is sentence and is_plain(each.text)]
         is_an_illness = fact.present and fact.term.kind in ("condition", "procedure") and sentence.section == "history"
         is_an_illness |= fact.present and fact.term.id == SURGERY  # The library has no name for the operation.
-        is_qualified = fact.present and fact.term.kind == "drug" and has("not as prescribed", sentence.text)
-        is_told_whole = (is_an_illness or is_qualified) and (is_alone or fact.term.id == SURGERY) and len(texts) == 1
-        yield replace(fact, says=texts[0]) if is_told_whole else fact
+        if len(texts) == 1 and is_an_illness and (is_alone or fact.term.id == SURGERY):
+            yield replace(fact, says=texts[0])
+        elif len(texts) == 1 and _is_not_taken_as_prescribed(fact, sentence):
+            yield replace(fact, says=texts[0], details={})  # "Twice a week" may be how often she misses it.
+        else:
+            yield fact
+
+
+def _is_not_taken_as_prescribed(fact: DraftFact, sentence: Sentence) -> bool:
+    drugs = [named.term for named in findings_in(sentence.text) if named.term.kind == "drug"]
+    return fact.present and drugs == [fact.term] and has("not as prescribed", sentence.text)
 
 
 def _tellings(sentence: Sentence, person: Person) -> Iterator[str]:
@@ -69,6 +77,8 @@ def _with_a_subject(clause: str, section: str) -> str:
     """A note leaves it out: "Works nights", "Married", "Pain on the left"."""
     lower = clause if clause[1:2].isupper() or clause.startswith("I ") else clause[0].lower() + clause[1:]
     if compiled("(?:<adverb> )*(?:<present verb>|<past verb>|<reporting>|<denying verb>)(?! of )").match(lower):
+        return f"I {lower}"
+    if section == "medicines" and lower.startswith(("started", "began")):
         return f"I {lower}"
     if compiled("(?:<adverb> )?(?:<state>|(?:being|on|not on)(?= (?!<determiner>)))").match(lower):
         return f"I am {lower}"

@@ -149,8 +149,9 @@ def _with_lay_names(text: str) -> str:
         )
         is_inflected = name.lower().endswith(("ed", "ing", "y")) and stem(name.lower()) != name.lower()
         is_a_clause = " " in name and bool(cue("verb of a symptom").match(name))  # "Disturbs sleep"
-        is_an_adjective = term.kind == "symptom" and bool(compiled("\\w+(?:able|ed|[^hg]y)").fullmatch(name))
-        is_cut_short = term.id.endswith(f" {stem(name.lower())}")  # "Clots" need not be "blood clot".
+        is_an_adjective = term.kind == "symptom" and bool(compiled("\\w+(?:able|ed|[^hg]y|chy)").fullmatch(name))
+        is_cut_short = text[:start].lower().endswith(f"{term.bare.rpartition(' ')[0]} ") and " " in term.bare
+        is_cut_short |= term.id.endswith(f" {stem(name.lower())}")  # "Clots" need not be "blood clot".
         if mention.use != "name" or is_cut_short or is_a_clause or is_an_adjective or has("not always cancer", name):
             continue
         if is_clinical and is_a_noun and not is_inflected and not _is_a_form_of(name, term):

@@ -108,7 +108,7 @@ fragments:
   "^(<relative>) (?=alive|well|healthy|fit)": "\\1 is "
   ", alcohol (?=\\d)": "; drinks "
   "(quit|stopped) (?=(?:19|20)\\d\\d)": "\\1 in "
-  "^(?=\\d+/10)": "it is "
+  "^(\\d+/10)": it is \1
   "I have got": I have
   "^radiation: (?:none|no|nil)": no radiation
   "^radiation: (?:to )?": "it radiates to "
@@ -178,7 +178,7 @@ fragments:
   "(?:gained) (<amount> ?(?:kg|kilos?|kilograms|lbs?|pounds|stone))": gained weight, about \1
   "(?:an? )?(\\d[\\d.]*)[- ]?(kg|lb|pound) ((?:\\w+ )?weight (?:loss|gain))": \3 of \1 \2
   "(?:yellow|yellowish) discolou?ration": yellowing
-  "(?:feels|feeling|felt) (hot|feverish)": has a fever
+  "(?:feels|feeling|felt) (hot|feverish)(?! when| all| even| most)": has a fever
   afebrile: no fever
   "anorexia(?! nervosa)": loss of appetite
   "contact with (?:any )?(?:sick|ill) (?:individuals|people|persons)": sick contacts
@@ -206,6 +206,7 @@ retelling:
   "<reported by>": ""
   "(?<=and )(?:<reporting verb>) that": ""
   "(?-i:I) (?:<adverb> )?(?:recalls?|mentions?|reports?|admits? to|describes?) (?!<not a verb in ing>|experiencing|having|feeling|being)(\\w+ing)": I have been \1
+  "(and|but) admits? to (?!<not a verb in ing>|having|being)(\\w+ing)": \1 have been \2
   "(?-i:I) (?:<adverb> )?(?:mentions?|reports?|admits? to|describes?) (feeling|being)": I have been \1
   "(?-i:I) (?:<adverb> )?describes? (it|(?:the|my|these|this) (?:\\w+ )?\\w+) as": \1 is
   "((?-i:I)|and|but) (?:<adverb> )?(?:<denying verb>|(?:do|does) not (?:report|present with)) (?:experiencing |having )?(?!<not a verb in ing>)(\\w+ing)": \1 have not been \2

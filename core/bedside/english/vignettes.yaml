@@ -50,7 +50,7 @@ cues:
     - "not (?:applicable|provided|specified|available|given|recorded|documented)"
     - "^n/a|(?:did not|didn't|unable to) provide"
     - "^no [\\w ]*(?:history|information|details|symptoms) (?:\\w+ ){0,2}(?:provided|available|given|specified)"
-  plain no: ["(?:none|no|nil|never|denies|denied|negative|absent|unremarkable|nothing)(?: known| reported| regular| of note| significant)?\\.?"]
+  plain no: ["(?:none|no|nil|never|denies|denied|negative|absent|unremarkable|nothing)(?: known| reported| regular| of note| significant| (?:that )?(?:\\w+ )knows? of| to date)?\\.?"]
   words of a task: ["(?:please )?(?:assess|evaluate|take a|you are (?:an? |the )(?:\\w+ ){0,3}(?:doctor|student|resident|intern|gp)|your task|conduct|perform)"]
   words of a diagnosis: ["(?:diagnosis|answer)(?: in this case| here)? (?:is|was)(?: confirmed as| that of)? (?P<it>.+)", "a diagnosis of (?P<made>.+) (?:is|was) (?:made|confirmed)"]
   words of a complaint: ["^(?:the|his|her) (?:main|primary|chief) (?:symptom|complaint|concern) (?:is|was)"]
@@ -59,6 +59,9 @@ cues:
     - "^(?:on|upon|during|at) (?:the )?(?:\\w+ ){0,2}(?:exam(?:ination)?|inspection|palpation|auscultation|arrival)"
     - "^(?:the |his |her |a )?(?:[\\w-]+ ){0,3}(?:exam(?:ination)?|auscultation|palpation|inspection|fundoscopy|otoscopy)(?: findings)?(?::| of| shows?| showed| reveals?| revealed| is| was| demonstrates?)"
     - "^(?:(?:his|her|the|the patient's|current) )?(?:<vital sign>):? ?(?:is |of |are |was |= ?)?\\d[\\d./]*\\w*"
+    - "^(?:the |his |her )?(?:(?:left|right|deep tendon|muscle|peripheral|distal|bowel|breath) )*(?:visual (?:acuity|fields)|pupils?|reflexes|strength|tone|sensation|gait|pulses|sounds|cranial nerves|range of motion|mucous membranes|capillary refill|jugular venous \\w+|liver|spleen|fundi|sclerae?|conjunctivae?) (?:is|are|was|were)"
+    - "^(?:he|she|the patient) (?:is|appears|looks) (?:alert|oriented|afebrile|in (?:no|mild|moderate|acute) (?:\\w+ )?distress|acutely ill|toxic)"
+    - "^there (?:is|are) (?:[\\w-]+ ){0,5}(?:tenderness|guarding|crackles|bruit|edema|oedema|lymphadenopathy|nystagmus|clubbing|pupillary defect|\\w+megaly)"
     - "^(?:his |her )?(?:vital signs|vitals|o/e)"
     - "^(?:the |his |her )?(?:abdomen|chest|lungs|heart sounds) (?:is |are |was |were )?(?:soft|clear|normal|non-?tender)"
   words of a test:
@@ -106,7 +109,7 @@ cues:
     - "(?:have |has )?(?:experience[sd]?|develop(?:s|ed)|noticed|observed|demonstrated|exhibit(?:s|ed)?|underwent|undergone|suffer(?:s|ed)? from)|(?:have|has) had(?! to )|had(?! been| to )|shows?(?= signs)"
     - "(?:have|has)(?! (?:<adverb> |\\w+ly )?(?:been|not|never|become|lost|gained|taken|felt|<past verb>|<participle>|(?:had )?to))"
     - "experiencing|having|developing|noticing|positive for|there (?:is|are|was|were|has been|have been)|there's(?: noted)?|known"
-  participle: ["gone|woken|seen|slept|fallen|spent|kept|thrown|grown|drunk|eaten|begun|come|run|put|done|found|given|left(?= <determiner>)|\\w+ed(?= (?:up|down|out|off|to|about|from|in|on|with|for|that|over|by|twice|once|<determiner>|\\w+ing|\\w+ly)\\b)"]
+  participle: ["gone|woken|seen|slept|fallen|spent|kept|thrown|grown|drunk|eaten|begun|come|run|put|done|found|given|left(?= <determiner>)|\\w+ed(?= (?:all|up|down|out|off|to|about|from|in|on|with|for|that|over|by|twice|once|<determiner>|\\w+ing|\\w+ly)\\b)"]
   a history of:
     - "(?:(?:an?|the|my|any) )?(?:(?:significant|known|long|prior|previous|personal|past|medical|surgical|recent|relevant|notable|other|family) )*(?:history|background) (?:of|includes?|(?:is )?(?:significant|notable|remarkable|positive) for)"
     - "(?:(?:an?|the|my) )?(?:(?:current|only|regular) )*(?:chief complaint of|complaints? of|symptoms? (?:of|includes?)|signs of|reports? of|evidence of)"
@@ -118,7 +121,7 @@ cues:
   verb with no s: ["can|cannot|could|will|would|should|must|may|might|were|put|hit|cut|hurt|threw|became|began|got|went|came|saw|left|kept|slept|bit|ran|spat|just|always|\\w+ly|no|not|to|and|with|in|for"]
   finite verb:
     - "offers|provides|is|are|was|were|has|have|had|does|did|can|cannot|could|will|died|smokes|drinks|lives|works|takes|found|<past verb>(?= (?:me|my|a|an|the) )"
-    - "started|starts|began|begins|worsens?|improves?|radiates?|spreads?|occurs?|occurred|(?<!the )last(?! (?:<unit of time>|night|period|summer|winter|<number word>|\\d+))|lasts|lasted|hurts|gave|gives|comes?|came|goes|went|gets?|feels?|appears?|appeared|seems?|(?<!a )resolved|wakes|disrupts|exacerbates|tends?|helps?|helped|(?<=hands )shake|(?<=hands )tremble|makes?|moved|became|eases"
+    - "started|starts|began|begins|worsens?|improves?|radiates?|spreads?|occurs?|occurred|(?<!the )last(?! (?:<unit of time>|night|period|summer|winter|<number word>|\\d+))|lasts|lasted|hurts|gave|gives|comes?|came|goes|went|gets?|feels?|appears?|appeared|seems?|(?<!a )resolved|wakes|disrupts|exacerbates|tends?|tells?(?= me)|dropped(?=,|$)|drooped|helps?|helped|(?<=hands )shake|(?<=hands )tremble|makes?|moved|became|eases"
   a subject: ["(?:the|my|these|this)(?! (?:\\w+ )?(?:of|in|on|with)\\b)(?: [\\w'-]+){3}", "it|they|she|he"]
   another subject: ["that|which|who|it|they|(?:my|the) (?:\\w+ ){1,2}<finite verb>"]
   subordinate: ["that|which|who|when|while|where|after|before|because|since|if|as|until|during|despite|whenever"]
@@ -135,7 +138,7 @@ cues:
   denied after: ["(?:(?:is|are|was|were) )?(?:absent|denied|negative|not (?:present|reported|noted))$"]
   no list: ["without (?:trying|(?:any |much |significant )?(?:relief|improvement|benefit|effect|success|complications?|treatment|warning))"]
   qualified: ["regularly|heavily|excessive(?:ly)?|much|every day|daily"]
-  over: ["resolved|in the past|as a (?:child|teenager)|childhood|previous(?:ly)?|prior|past(?! <amount>| <unit of time>| medical)|former(?:ly)?|used to|ex"]
+  over: ["remote|resolved|in the past|as a (?:child|teenager)|childhood|previous(?:ly)?|prior|past(?! <amount>| <unit of time>| medical)|former(?:ly)?|used to|ex"]
   still smoking: ["current(?:ly)? smok\\w+"]
   quitting: ["quit|stopped|gave up|given up|ceased|abstained|abstinent|no longer"]
   continues the item: ["in|on|at|with|for|to|over|from|around|of|especially|particularly|mainly|mostly|worse|better|worsening with|radiating|occurring|lasting|starting|sparing|requiring|described|diagnosed|treated|managed|controlled|currently|initially|specifically|usually|immediately|making|finding|causing|despite|now|then|both|left|right|<subordinate>|<amount>"]
@@ -148,12 +151,12 @@ cues:
   not always cancer: ["tumou?rs?|neoplasms?"]
   names nothing of hers:
     - "travel(?= agent| nurse| writer)|(?<=lives )abroad|(?<=minimal )trauma|(?<=minor )trauma|backs of|(?<=eyelid )flutter\\w*|(?<=eyelids )flutter"
-    - "(?<=estrogen )patch(?:es)?|(?<=nicotine )patch(?:es)?|(?<=fentanyl )patch(?:es)?|by the caregiver|persistent(?= cough)"
+    - "(?<=estrogen )patch(?:es)?|(?<=nicotine )patch(?:es)?|(?<=fentanyl )patch(?:es)?|(?<=spilled my )\\w+|by the caregiver|persistent(?= cough)"
   sport: ["golf|tennis|soccer|\\w+ball|rugby|hockey|cricket|lacrosse|squash|gymnastics|track|swim"]
   trouble: ["difficulty|difficulties|trouble|problems?|poor|decreased|reduced|diminished|impaired|inability|unable|deteriorated|loss|worsening|deteriorating|declining|failing|disturbed"]
   well: ["good|normal|fine|healthy|unremarkable|uneventful|uncomplicated|intact|well|alert|oriented|comfortable|stable|regular|negative"]
   vague: ["symptoms?|complaints?|concerns?|issues|problems|history|findings|illness(?:es)?|episodes?|changes|others?|onset|review|visit|evaluation|follow-up|check-?up|conditions?|diseases?"]
-  no name: ["<relative>$|<finite verb>|^(?:<present verb>|<past verb>|<participle>|stops|multiple$|bizarre$|excessive$|improvement)|(?<= )(?:in|on|of|to|about|with|at)$|^(?:<adverb>)(?= )|^(?:present|earlier|fast|black|pinpoint|index|soles|palms|following \\w+)$|^(?:<person>|relief|improvement|radiation|\\w+ly)$|^(?:improve|exacerbat|relie|wors|better)\\w*|appearance|course$|concern|^\\w+ed (?:at|by|my|the|to|with)|absent|reflexes|pupils|^(?!<not a verb in ing>)\\w+ing (?:to|in|at|on|me|my|the|an?|exposed)"]
+  no name: ["(?-i:I)|me|^at |<relative>$|<finite verb>|^(?:<present verb>|<past verb>|<participle>|stops|multiple$|bizarre$|excessive$|improvement)|(?<= )(?:in|on|of|to|about|with|at)$|^(?:<adverb>)(?= )|^(?:present|earlier|fast|black|pinpoint|index|soles|palms|following \\w+)$|^(?:<person>|relief|improvement|radiation|\\w+ly)$|^(?:improve|exacerbat|relie|wors|better)\\w*|appearance|course$|concern|^\\w+ed (?:at|by|my|the|to|with)|absent|reflexes|pupils|^(?!<not a verb in ing>)\\w+ing (?:to|in|at|on|me|my|the|an?|exposed)"]
   end of a name: ["<for a length>|<ago>|<since>|<when>|<dose>|<frequency>(?! living)|<subordinate>|<denied after>|like|due to"]
   before a name: ["<determiner>|<describing>|recent|significant|known|with|past|previous|prior|noted"]
   nameless word: ["<vague>|<adverb>|<subordinate>|<relative>|other|additional|similar|medical|significant|social|relevant"]
@@ -193,7 +196,7 @@ cues:
   # The complaint
   verb of the complaint: ["(?:wakes|woke|started|began|radiates|spreads|goes|moves|came on|comes(?: on)?|lasts|feels)(?= (?:him|her|you|the|an?|after|when|while|to|down|up|into|through|in|at|and goes|like|about|for|suddenly|gradually|yesterday|\\d+))"]
   link to a factor: ["with|by|on|when|whenever|after|during|in|at|while|upon|if"]
-  worse: ["(?:worse|worsens?|worsened|worsening|aggravated|exacerbat\\w+|triggered|provoked|precipitated|brought on|increases)(?: \\w+ly)? (?P<it><link to a factor> .+?)(?=,? (?:and|but) (?:\\w+ )?(?:improv|reliev|better|eas|allev|resolv|radiat|not )|[;.(]|$)"]
+  worse: ["(?:worse|worsens?|worsened|worsening|aggravated|exacerbat\\w+|triggered|provoked|precipitated|brought on|set off|increases)(?: \\w+ly)? (?P<it><link to a factor> .+?)(?=,? (?:and|but) (?:\\w+ )?(?:improv|reliev|better|eas|allev|resolv|radiat|not )|[;.(]|$)"]
   better: ["(?:better|improves?|improved|improving|improvement(?: of symptoms)?|relieved|relief|eased|eases|alleviated|settles|resolves)(?: \\w+ly)? (?P<it><link to a factor> .+?)(?=,? (?:and|but) (?:\\w+ ){0,2}(?:wors|aggrav|exacerb|radiat)|[;.(]|$)"]
   not before: ["(?:no|not|never|without)(?: \\w+){0,2} $"]
   spreading: ["(?:bor(?:es|ing)|extend\\w*|travel\\w*(?= down| up)|goes(?= down| through| into)|radiat\\w+|spread\\w*|shoots?|shooting|migrat\\w+|mov(?:es|ed|ing)) (?P<it>(?:to|into|down|up|through|across|towards?) .+?)(?=,? (?:and|but) (?:is|was|wors|improv)| for | since | <link to a factor> |[;.,(]|$)"]
@@ -230,7 +233,7 @@ cues:
   took: ["(?:was|were) (?:\\w+ )?(?:treated|managed|given|prescribed)|took|tried|received|completed|finished|course of|ran out|discontinued|<quitting>|<ago>"]
   treated with: ["(?:treated|managed|controlled) (?:with|on|by)"]
   overdose: ["overdosed?"]
-  not as prescribed: ["but (?:\\w+ ){0,3}(?:forgets?|miss(?:es)?|skips?|not|never|rarely|stopped|only)|ran out"]
+  not as prescribed: ["but (?:\\w+ ){0,3}(?:forgets?|miss(?:es)?|skips?|not|never|rarely|stopped|only)|ran out|(?:miss|skip|forget)(?:s|es|p?t?ing) (?:\\w+ ){0,3}(?:doses|injections|tablets|pills|medications?|insulin)"]
   allergy: ["allerg(?:y|ies|ic)"]
   exercise: ["exercise|physical activity"]
   drinking: ["drink|drinks|drank|drinking|drinker"]
@@ -275,7 +278,7 @@ wordings:
   broken sleep: '(?:disturb|disrupt|interfer)\w+(?: \w+)? sleep|(?:wak|awak)\w+ (?:me|him|her)|awakenings|cannot (?:get back to |get to |fall a)?sleep'
   early waking: 'wak\w+ (?:up )?(?:early|at [2-5] ?am)'
   loss of interest: 'no longer (?:enjoy|interest)\w*|(?:lost|loss of|lack of) (?:all )?interest|disinterest\w*|apath\w+|withdrawn from'
-  loss of appetite: '(?:trouble|difficulty|not) (?:\w+ and )?eating|eating (?:less|poorly)|off (?:my |his |her )?food|<less> (?:oral |food )intake|refus\w+ (?:to eat|food|meals)|interest in (?:food|eating)|appetite(?: \w+){0,2} (?:<less>|down)'
+  loss of appetite: '(?:trouble|difficulty|not) (?:\w+ and )?eating|eating (?:less|poorly)|off (?:my |his |her )?food|<less> (?:oral |food )intake|refus\w+ (?:to eat|(?:all |any )?(?:food|meals|solids))|interest in (?:food|eating)|appetite(?: \w+){0,2} (?:<less>|down)'
   trouble concentrating: '(?:ability to concentrate|concentration)(?: \w+){0,4} (?:deteriorated|declined|poor|worse)'
   trouble walking: '(?:unable|inability|not able|cannot) (?:to )?(?:walk|ambulate)|(?:abnormal|unsteady|ataxic|drunken|wide-based) gait|gait (?:ataxia|instability|disturbance)'
   sleepiness: 'letharg\w+|somnolen\w+|(?:falls?|falling|fell) asleep (?:at|while|during|in)|doz\w+ off|(?:difficult|hard) to (?:arouse|rouse|wake)|sleep\w* more'
@@ -363,7 +366,7 @@ wordings:
   surgery: '(?:hernia|valve|cuff|ligament|tendon|aneurysm) repair|grommets|repaired|resected|excised|surgically|arthroscop\w+|laparoscop\w+|post-?operative\w*|post-?op'
   blood transfusion: 'packed (?:red )?(?:blood )?cells|transfused'
   pregnancy: 'in (?:my|her|the) (?:first|second|third) trimester|pregnancy test (?:was|is) positive|positive (?:home )?pregnancy test'
-  alcohol: 'sherry|ciders?|prosecco|martinis?|alcoholism|alcohol (?:use disorder|dependence|abuse)'
+  alcohol: 'margaritas?|cocktails?|mojitos?|bourbon|scotch|tequila|sherry|ciders?|prosecco|martinis?|alcoholism|alcohol (?:use disorder|dependence|abuse)'
   recreational drugs: 'polysubstance|(?:opioid|substance|cocaine|stimulant) (?:use disorder|addiction)'
   regular exercise: 'marathons?|triathl\w+|(?:runs?|jogs?|cycles?|swims?) (?:<amount>|daily|every|regularly)|works? out'
   playing sports: '(?:plays?|playing|played) (?:\w+ )?<sport>|<sport> (?:team|player|practice|game|match)'
