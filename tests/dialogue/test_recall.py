@@ -100,6 +100,8 @@ def test_each_clue_is_to_a_term_or_a_question_of_the_library():
         ("Someone at work has a cough.", {}),
         ("It gets better with exercise.", {}),
         ("I took the pills and it cleared up.", {}),
+        ("The test had a faint line.", {}),
+        ("All except the flu shot.", {"flu shot": None}),
     ],
 )
 def test_a_reply_is_read_as_it_is_meant(reply, stated):

@@ -76,7 +76,7 @@ background:
   do you exercise: {terms: [regular exercise, sedentary life], only_true: yes, words: "I (?:\\w+ly )?(?:play|exercise|run|swim|jog|cycle)",
     touched by: "gym\\w*|jog\\w*|marathon|athlete|bodybuild\\w+|training|sports?|sedentary|plays? \\w+(?:ball|er)|golf|tennis|yoga|team"}
   how is your diet: {terms: [special diet, fast food], only_true: yes, words: "my diet|vegetarian|vegan|I eat",
-    touched by: "diet\\w*|junk|foods|(?:eat|eats|eating)(?: [\\w-]+){1,4} (?:most|every|daily)|salty|canned|takeaways"}
+    touched by: "diet\\w*|junk|foods|(?:eat|eats|eating)(?: [\\w-]+){1,4} (?:most|every|daily)|calories|salty|canned|takeaways"}
   have you traveled recently: {terms: [recent travel, travel abroad], whether: yes,
     touched by: "flight|cruise|(?:im|e)migrated|refugee|moved (?:here )?from|overseas|abroad"}
   anyone sick at home: {terms: [sick contacts], whether: yes, words: "(?:<witness>|(?:flat|house|class)mates?|colleagues?) (?:\\w+ )?(?:has|have|had|is|are) (?:an? (?:sore throat|cough|fever|\\w+ bug)|something similar|the same|a cold|the flu|sick|ill|unwell|similar)",
@@ -134,6 +134,7 @@ background:
   who does your shopping and cooking: {touched by: "(?:my|the) (?:shopping|cooking|finances|groceries)"}
   how do you manage your medicines: {touched by: "ran out|often forget|irregular in taking|(?:miss|skip|forget|leave)\\w* (?:out )?(?:doses|my \\w+|to take)"}
   are you suicidal: {touched by: "suicidal|thoughts of (?:suicide|death|dying|self-harm|(?:harming|killing|hurting) myself)|better off dead"}
+  when was your last smear: {touched by: "smear|pap test"}
   how is your mood: {touched by: "mood\\w*|emotional|tearful|cr(?:y|ies|ying)|unhappy|irritab\\w+|euphori\\w+|hopeless"}
   do you have support: {touched by: "cared for|look(?:s|ed) after|caregiver|carer|(?:no|little|good|family|social) support|family lives"}
   have you had a recent infection: {touched by: "(?:had|recover\\w+ from|getting over)(?: [\\w-]+){0,3} (?:cold|flu|flu-like|viral|bug|infection|sore throat)"}

@@ -20,7 +20,7 @@ def clued(section: Section, sentence: Clause, question: Clause) -> Iterator[str]
     own = _stems(sentence)
     both = own | _stems(question)
     for name, clues in clues_of(section).items():
-        if any(_has(clue, own, both) for clue in clues):
+        if any(_has(clue, both if section == "questions" else own, both) for clue in clues):
             yield name
 
 

@@ -1,7 +1,7 @@
 # Words by which a sentence may bear on a term or a question without naming it. Model-written.
 # She then says the sentence in place of a denial or a default, with no yes or no.
 # A sentence has a clue if it has one word from each of the clue's groups, in any order and with any ending. The question
-# that it answers may supply all groups but the last. <name> stands for a group under `groups`.
+# that it answers may supply any but a term's last group. <name> stands for a group under `groups`.
 
 groups:
   urine: urine|wee|pee|urinate|waterworks|nappy|nappies|diaper
@@ -90,9 +90,9 @@ terms:
   # Head, nerves and limbs
   dizziness: [woozy|giddy|wobbly|lightheaded|swimmy, room spin|spun|swim, head swim|spin]
   fainting: [keel|conk, came round, "woke|found floor", collapse]
-  confusion: [muddled|confuse|rambling|nonsense, "not sense|recognise|recognize"]
+  confusion: [muddled|confuse|rambling|nonsense, "not sense|recognise|recognize", "not know day|where|who"]
   memory problems: [forget|forgot|forgetful, repeat myself|himself|herself|question, "left|leave gas|stove|cooker|tap"]
-  trouble concentrating: [mistakes|focus|concentrate|foggy|fog|scatty|reread, mind wander|drift|blank, same page, "follow not plot|film|programme|conversation|tv"]
+  trouble concentrating: [mistakes|focus|concentrate|foggy|fog|scatty|reread, mind wander|drift|blank, "stare|read|study nothing", same page, "follow not plot|film|programme|conversation|tv"]
   speech problems: ["words|speech|talk|speak not|jumbled|garbled|muddled|struggle"]
   weak grip: [grip, "open jars|jar|bottles"]
   arm weakness: ["arm|hand heavy|useless|grip|lift|dead|floppy"]
@@ -118,6 +118,8 @@ terms:
   trouble bearing weight: [hop|hobble, "stand|step|walk|weight not|barely|hardly|agony"]
   hoarse voice: [croaky|husky|raspy|croak]
   sore throat: ["throat|swallow <sore>|raw|razor|glass|scratchy"]
+  discharge from my ear: ["ear crust|pus|gunk|ooze|leak|fluid"]
+  hearing problems: ["not turn|respond|hear call|name"]
   runny nose: [snot|snotty|sniffle|sniffly, nose run|stream|drip]
   earache: ["ear <sore>|pull|tug|rub|grab|hold"]
   rash: [blotch|blotchy|spotty|hives|welts, "red|purple|itchy|scaly|raised|pink lump|bump|patch|mark|spot|dot"]
@@ -200,7 +202,7 @@ terms:
   appendectomy: [appendix burst|out|removed|taken]
   bad reaction to an anesthetic: [anesthesia|anaesthesia|anesthetic|anaesthetic]
   splenectomy: [spleen]
-  surgery: ["plate|pin|screw|rod|mesh|stent put", keyhole|stitched|operate]
+  surgery: [laparoscopy, "plate|pin|screw|rod|mesh|stent put", keyhole|stitched|operate]
 
 # For the library's questions whose default makes up a life.
 questions:
@@ -209,7 +211,10 @@ questions:
   are your parents healthy: [mother|father|mum|mom|dad|parents]
   tell me about your grandparents: [grandmother|grandfather|grandma|grandpa|gran|granny|nan|grandad]
   who do you live with: [roommate|flatmate|housemate|dorm|lodger, "live|move with|alone|own|in", wife|husband]
-  do you have support: [friend|neighbour|neighbor|carer|lonely]
+  do you have support: [neighbour|neighbor|carer|lonely|support, "who talk|turn|count"]
+  appetite: [appetite|hungry, "been|are|is|how eating|feeding"]
+  do you have any trouble sleeping: [sleep, "all|last night scream|cry|awake|up"]
+  have you done a pregnancy test: ["test line|positive|negative|home"]
   how is home: [row|argue|argument|divorce|separated]
   what do you do for a living: [boss|accountant|teacher|nurse|driver|student|engineer|manager|job|retired|redundant|shift|colleague|semester|lecture|unemployed, at|off|from work]
   what do you do for fun: ["<pastime>"]

@@ -23,6 +23,7 @@ means:
   ear pulling: ["(tug|pull|rub|grab) [at|on] (left|right) ear"]
   premature birth: ["(born|came|arrived) (two|three|four|five|six|seven|eight|nine|ten|2|3|4|5|6|7|8|9|10) (week|month) early"]
   rash: ["(came|come|broke|break) out in (spots|blotches)"]
+  cold: ["(of|after|had|has|have|got|caught|with) cold (she|he|i|for|last|that|since|about|two|three|week)"]
   vasectomy: [had snip]
   endoscopy: [camera down]
   colonoscopy: [camera up]
@@ -66,7 +67,7 @@ no denial: ["never (been|felt|had) (so|this|such)", "(can|could|will|does|did) n
   "nothing [really|much] (helps|touches|eases|shifts|stops)", "(have|had) to stop"]
 
 # A name in these is no term.
-names nothing: ["(do|doing|job is) lab work", "lab work (at|for) (university|college|living)"]
+names nothing: ["faint (line|positive|smell|rash|mark)", "(do|doing|job is) lab work", "lab work (at|for) (university|college|living)"]
 
 # What follows was only looked for, or offered.
 looked for: ["(skipped|missed|refused|declined|turned down|never got around to|never got round to|due for)", "(checked|tested|screened|check|test|screening) for"]

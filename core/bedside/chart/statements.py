@@ -58,6 +58,8 @@ def statements(vocabulary: Vocabulary, reply: str, about: Term | None = None) ->
                 present = None
             if present and (named.start in doubted or (named.start >= looked_for and named.term.kind in _LOOKED_FOR)):
                 present = None
+            if present and named.term.is_a("vaccinations") and _is_excepted(clause, named):
+                present = None
             if present and (_is_a_reaction(topics, named) or _is_of_others(clause, named)):
                 continue
             if present and any(end <= named.start for _, end in tags.of("likening")):
@@ -154,6 +156,11 @@ def _is_of_others(clause: Clause, named: Named) -> bool:
     return between.isdisjoint(("i", "my", "me", "he", "she", "his", "her", "him")) and not between.isdisjoint(
         ("has", "have", "had")
     )
+
+
+def _is_excepted(clause: Clause, named: Named) -> bool:
+    """As the flu shot is in "all except the flu shot"."""
+    return any(token.word in ("except", "apart") for token in clause.tokens[: named.start])
 
 
 def _is_any_tablets(clause: Clause, named: Named) -> bool:

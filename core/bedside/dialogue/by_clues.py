@@ -12,7 +12,7 @@ from bedside.english.speech import split_lead
 from bedside.english.text import normalize
 from bedside.english.tokens import stems
 from bedside.vocabulary import Term
-from bedside.vocabulary.terms import PAIN, PROBLEMS, are_related
+from bedside.vocabulary.terms import PAIN, PROBLEMS, SURGERY, are_related
 
 _ANY_ILLNESS = frozenset({"disease", "problem", "disorder", "condition", "illness", "trouble"})
 
@@ -35,8 +35,13 @@ def by_a_clue(speaker: Speaker, understood: Understood, part: Part) -> Passage |
     terms = list(part.terms)
     if has_own_default and not terms:
         terms = sorted(chart.scopes.by_name[part.question].covered, key=lambda term: term.id)
+    if any(term.base == SURGERY for term in terms):
+        terms += filter(None, [chart.term(SURGERY)])  # An operation with no site may have been there.
     own = [term for term in terms if not (part.of or chart.complaint(term) or term.id == PAIN)]
     found = [each for term in own for each in passages.with_a_clue_to(term.id) if _may_be_hers(speaker, each, term)]
+    if part.of:  # "My mother takes sertraline."
+        about = (each for term in part.terms for each in passages.with_a_clue_to(term.id))
+        found += [each for each in about if each.is_of_a_relative and are_related(each.relative, part.of)]
     placed = (term for term in own if term.site and term.kind == "symptom")
     hinting = (each for term in placed for each in passages.naming(term) if _may_be_hers(speaker, each, term))
     found += [each for each in hinting if any(map(each.hints_at, own)) and not each.has_negation]
@@ -49,7 +54,7 @@ def by_a_clue(speaker: Speaker, understood: Understood, part: Part) -> Passage |
 
 def _question_meant(understood: Understood, part: Part, has_own_default: bool) -> str:
     """Empty for "any diarrhea?", which not every sentence about her bowels answers."""
-    asks_whether = understood.ask.is_plain and understood.ask.form != "open"
+    asks_whether = understood.ask.is_plain and not any(named.healthy for named in understood.ask.topics.findings)
     if asks_whether and not part.of and any(term.kind == "symptom" for term in part.terms):
         return ""
     if has_own_default:

@@ -54,6 +54,9 @@ def answer_or_recall(speaker: Speaker, understood: Understood) -> Part:
         return _in_its_place(speaker, before, part, passage)
     if (is_unsure or not is_the_authors) and (better := _by_likeness(speaker, before, understood, part)):
         return better
+    is_vague = _is_only_of_wider_terms(speaker, part)
+    if is_vague and (better := answer_by_the_runner_up(speaker, before, understood, part)):
+        return better
     if has_words and is_the_authors:
         return _with_more(speaker, before, understood, part) or part
     if has_words and is_unsure and (passage := with_the_detail(speaker, ask, part)):
@@ -75,12 +78,12 @@ def _by_likeness(speaker: Speaker, before: Memory, understood: Understood, part:
 
 
 def _going_on(speaker: Speaker, before: Memory, ask: Ask, part: Part) -> Part | None:
-    """A follow-up that would get "I'm not sure", or her last words again, gets the rest of their reply."""
+    """A follow-up that would get "I'm not sure", or her last words again, also gets the rest of their reply."""
     is_a_follow_up = not ask.topics.findings and (part.follows_on or any(each.id == before.term for each in part.terms))
     is_a_repeat = any(each in before.last_reply for each in spoken_sentences(part.words)[-1:])
     tells_nothing_new = is_a_repeat or DOUBT.search(part.words) is not None
     if is_a_follow_up and tells_nothing_new and (rest := _rest_of_the_reply(speaker, before)):
-        return replace(part, words=rest, from_chart=True)
+        return replace(part, words=without_repeats((DOUBT.sub("", part.words).strip(), rest)), from_chart=True)
     return None
 
 
@@ -151,6 +154,12 @@ def _rests_on_the_author(speaker: Speaker, part: Part) -> bool:
 @memoized(maxsize=1)
 def _denied_by_the_author(chart: Chart) -> Sequence[Fact]:
     return [fact for fact in chart.facts if fact.present is False and fact.source != "default"]
+
+
+def _is_only_of_wider_terms(speaker: Speaker, part: Part) -> bool:
+    """ "I can't sleep" does not tell whether she wakes early."""
+    facts = [(term, fact) for term in part.terms for fact in speaker.chart.look_up(term, part.of).facts]
+    return bool(facts) and not part.follows_on and not any(fact.term.implies(term) for term, fact in facts)
 
 
 def _is_a_denial(chart: Chart, part: Part) -> bool:

@@ -106,6 +106,11 @@ fragments:
   "^(?:relieving|alleviating)(?: factors)?: ": "it is better with "
   ", now (?=\\d+ \\w+ history)": "; "
   "^(<relative>) (?=alive|well|healthy|fit)": "\\1 is "
+  "(?:had|developed) (?:anaphylaxis|angioedema|hives) (?:after|on|from) (?:receiving|taking) (\\w+)": is allergic to \1
+  "(presents with|complains of) (\\d+ (?:hours?|days?|weeks?|months?)) (?!of|history|ago)": "\\1 \\2 history of "
+  "^assoc(?:iated)?\\.?(?: with)?": has
+  ", (\\d+) cig(?:arette)?s": ; smokes \1 cigarettes
+  ", (?=\\d+ units a week)": "; drinks "
   ", alcohol (?=\\d)": "; drinks "
   "(quit|stopped) (?=(?:19|20)\\d\\d)": "\\1 in "
   "^(\\d+/10)": it is \1
