@@ -10,6 +10,7 @@ from bedside.chart.scopes import SHARED_ROLES
 from bedside.dialogue.answer import answer_ask
 from bedside.dialogue.by_clues import by_a_clue
 from bedside.dialogue.by_words import (
+    DETAILS,
     DOUBT,
     about_the_last_term,
     adding_to,
@@ -81,7 +82,7 @@ def _going_on(speaker: Speaker, before: Memory, ask: Ask, part: Part) -> Part | 
     """A follow-up that would get "I'm not sure", or her last words again, also gets the rest of their reply."""
     is_a_follow_up = not ask.topics.findings and (part.follows_on or any(each.id == before.term for each in part.terms))
     is_a_repeat = any(each in before.last_reply for each in spoken_sentences(part.words)[-1:])
-    tells_nothing_new = is_a_repeat or DOUBT.search(part.words) is not None
+    tells_nothing_new = is_a_repeat or (DOUBT.search(part.words) is not None and ask.detail not in DETAILS)
     if is_a_follow_up and tells_nothing_new and (rest := _rest_of_the_reply(speaker, before)):
         return replace(part, words=without_repeats((DOUBT.sub("", part.words).strip(), rest)), from_chart=True)
     return None

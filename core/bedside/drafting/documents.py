@@ -64,7 +64,8 @@ def _check_length(characters: int) -> None:
 
 
 def _tidied(text: str) -> str:
-    visible = (c if c.isprintable() else "" if unicodedata.category(c) == "Cf" else " " for c in text)
+    shown = (c for c in text if unicodedata.category(c) != "Cf")
+    visible = (c if c.isprintable() else " " for c in shown)
     return " ".join(unicodedata.normalize("NFC", "".join(visible)).translate(_PLAIN_SIGNS).split())
 
 
@@ -197,7 +198,8 @@ def _word_paragraph(paragraph: "Paragraph") -> list[Line]:
     style = (paragraph.style.name if paragraph.style else None) or ""
     level = int(style[-1]) if style[-1:].isdecimal() else 1
     list_levels = paragraph._p.xpath("./w:pPr/w:numPr/w:ilvl/@w:val")
-    depth = int(list_levels[0]) + 1 if list_levels else level if style.startswith("List") else 0
+    by_style = level if style.startswith("List") else 0
+    depth = int(list_levels[0]) + 1 if list_levels else by_style
     heading = level if style.startswith(("Heading", "Title")) else 0
     return [Line(_BULLET.sub("", each), depth, heading) for each in text.splitlines()]
 

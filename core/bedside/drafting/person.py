@@ -78,7 +78,9 @@ def _sex(labelled: Sequence[str], introduction: str, story: str) -> str:
         if letter or found:
             return {"M": "male", "F": "female"}[letter[1]] if letter else min(found)[1]
     male, female = (len(cue(f"{sex} pronoun").findall(story)) for sex in ("male", "female"))
-    return "" if male == female else "male" if male > female else "female"
+    if male == female:
+        return ""
+    return "male" if male > female else "female"
 
 
 def _names(story: Sequence[Sentence]) -> tuple[str, list[str]]:
