@@ -186,6 +186,8 @@ questions:
       - what's it like when it comes
       - what's it like when you get it
       - how does it feel when it's there
+      - what exactly are you feeling
+      - what is the sensation like
     patterns:
       - (!~off_complaint ![scale where location intensity severity 10 ten affect impact] [describe characterize explain] *~3 ~complaint)
       - (!~off_complaint ![scale where 10 ten] describe [it this that] {for} {to} {me} {"in more detail"} {"in detail"} {further} {please} >)

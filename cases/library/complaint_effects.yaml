@@ -190,6 +190,7 @@ questions:
       - are you managing the housework
       - are you able to do your daily tasks
       - can you carry on as normal
+      - have you been able to keep up the things you enjoy
     patterns:
       - ([can able] *~3 [do perform continue] *~2 [normal usual daily regular everyday] [activity task thing routine])
 

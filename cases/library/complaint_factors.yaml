@@ -288,6 +288,8 @@ questions:
       - does physical effort bring it on
       - is it there when you push yourself
       - does hurrying make it come on
+      - is it any different when you're doing something physical
+      - does it come on when you're on your feet and moving
     patterns:
       - (<< [exertion exert exertional] [it ~complaint worse] !breath >>)
       - (!~off_complaint exercise make *~2 'worse)

@@ -164,6 +164,9 @@ questions:
       - have you got the symptoms right now
       - is it there at the moment
       - are you getting it as we speak
+      - are you still having the {complaint}
+      - are you still getting any symptoms
+      - are you feeling okay right now or is it still there
     patterns:
       - (!~off_complaint ![scale 10 ten] how be *~2 [~complaint ~site] *~2 [now today currently moment])
 

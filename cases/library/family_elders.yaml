@@ -148,6 +148,7 @@ questions:
       - what was your mother's cause of death
       - how old was your dad when he died
       - what took your mum
+      - how did your mother pass
     patterns:
       - (!~kin_grandparent [how what why when] *~4 ~kin_parent *~1 [die pass])
 

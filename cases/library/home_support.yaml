@@ -198,5 +198,7 @@ questions:
       - do you get out and see people
       - do you ever feel isolated
       - do you hang out with your buddies
+      - do you get much company
+      - do you do any socializing
     patterns:
       - (!ask !question social life)

@@ -295,6 +295,8 @@ questions:
       - where would you like to begin
       - why come today and not earlier
       - what made you come now
+      - what symptoms have you noticed
+      - what sort of symptoms are you having
     patterns:
       - (what *~2 bring you *~1 [in into here to today by])
       - (why *~2 you *~2 [(come [in into to here]) here visiting])

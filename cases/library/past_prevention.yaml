@@ -195,6 +195,9 @@ questions:
       - has anyone tested your sugar
       - ever been screened for diabetes
       - when was your blood sugar last measured
+      - what is your fasting sugar
+      - how are your sugar numbers
+      - what do your sugars usually run
     patterns:
       - (![~hx_kin] [glucose a1c "blood sugar"])
       - (![~hx_kin] [test screen check] for diabetes)

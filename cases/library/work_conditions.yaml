@@ -175,6 +175,8 @@ questions:
       - did you graduate from high school
       - what's your highest level of education
       - any trade school or degree
+      - are you still in education
+      - have you finished your schooling
     patterns:
       - (!patient you *~4 [education educational schooling])
       - (!football you *~3 [college university (high school)])

@@ -324,6 +324,7 @@ chest_pain:
   - {turns: "To summarize, it's a pressure and you have pain now.", says: ["gone just now"], never: ["^Yes"]}
   - {turns: "To summarize, it's a pressure and it lasts twenty seconds.", says: ["Five minutes"], never: ["^Yes"]}
   - {turns: "To summarize, you've had chest pressure for three weeks that comes on with exertion and goes away with rest.", says: ["^Yes"]}
+  - {turns: "My chart here says that you are a fifty one year old male, is that correct?", says: ["64", "female"]}
 headache:
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
   - {turns: "Do you have chest pain even when you are at rest?", says: [haven't had chest pain], never: [all the time]}
@@ -440,3 +441,4 @@ back_pain:
   - {turns: "To summarize, it's a dull ache that doesn't radiate.", says: ["^Yes"]}
   - {turns: "To summarize, it's a dull ache and you can run.", says: ["couldn't run"], never: ["^Yes"]}
   - {turns: "To summarize, it's a dull ache and it's worst in the morning.", says: ["end of the day"], never: ["^Yes"]}
+  - {turns: "So you were helping a friend lift a couch and strained your back?", never: ["What makes"]}

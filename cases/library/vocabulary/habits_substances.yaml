@@ -49,7 +49,7 @@ terms:
   betel nut: {names: [areca nut, paan, gutka], affirmation: I chew betel nut., denial: I don't chew betel nut.}
   alcohol:
     names: [drink alcohol, drank alcohol, consume alcohol, use alcohol, alcohol use, alcohol intake, alcohol consumption,
-      alcoholic drinks, alcoholic beverages, booze, drinker, etoh, social drinker, drink socially, tipple]
+      alcoholic drinks, alcoholic beverages, booze, drinker, etoh, social drinker, drink socially, tipple, ethanol]
     loose: [drink, drank]
     affirmation: I drink alcohol.
     denial: I don't drink alcohol.

@@ -55,7 +55,7 @@ terms:
       lost some weight, lost much weight, lose pounds, lost pounds, weight drop, drop in weight, getting thinner, got thinner,
       gotten thinner, clothes looser, clothes loose, clothes feel looser, clothes fit looser, clothes getting looser,
       weight gone down, weight going down, unintentional weight loss, unexplained weight loss, unintended weight loss,
-      unexpected weight loss, involuntary weight loss, lose weight without trying, lost weight without trying]
+      unexpected weight loss, involuntary weight loss, lose weight without trying, lost weight without trying, weigh loss]
     parents: weight changes
     near: [weight gain]
   weight gain:

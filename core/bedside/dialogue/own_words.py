@@ -22,7 +22,7 @@ def has_unchecked_words(case: Case, chart: Chart, ask: Ask, matched: Question | 
     rest = other_words(ask)
     if ask.clause.tags.covered("first of its kind", "this moment") and not ask.topics.qualities:
         return True
-    if "effect" in ask.clause.tags and rest:
+    if tells_of_an_effect(ask) and rest:
         return ask.topics.has_negation or not all(_is_a_known_factor(case, *factor) for factor in _factors(ask))
     if not rest:
         return bool(ask.topics.relatives) and not ask.topics.findings
@@ -42,6 +42,12 @@ def has_unchecked_words(case: Case, chart: Chart, ask: Ask, matched: Question | 
         if claim and (replies == 0 or (len(claim) == 1 and replies > RARE)):
             return True
     return False
+
+
+def tells_of_an_effect(ask: Ask) -> bool:
+    """As "rest helps" does, and "you were helping a friend" does not."""
+    tags = ask.clause.tags
+    return bool(tags.covered("effect") - tags.covered("lending a hand", "summary"))
 
 
 def _pieces(ask: Ask) -> Iterator[range]:

@@ -8,7 +8,7 @@ from bedside.chart import Chart, Fact
 from bedside.dialogue.alike import DETAIL_ROLES
 from bedside.dialogue.claims import Claim, check_claims
 from bedside.dialogue.naming import with_its_question
-from bedside.dialogue.own_words import has_unchecked_words
+from bedside.dialogue.own_words import has_unchecked_words, tells_of_an_effect
 from bedside.dialogue.speaker import Part, Speaker
 from bedside.dialogue.understand import Understood
 from bedside.english.clauses import Clause
@@ -57,7 +57,7 @@ def recap(speaker: Speaker, understood: Sequence[Understood], more: Sequence[Ask
         others and others[-1] is understood[-1]
     )
     is_put_to_her = statements[-1].is_leading or statements[0].clause.between(0, 1) == "so"
-    lists_factors = statements[0].clause.has_separator and "effect" in statements[0].clause.tags
+    lists_factors = statements[0].clause.has_separator and tells_of_an_effect(statements[0])
     can_answer_some = (len(statements) > 1 or lists_factors) and any(claim.words for claim in claims)
     has_several_claims = claiming > 1 or (is_put_to_her and can_answer_some)
     return Recap(statements, tuple(claims), announced or (has_several_claims and not goes_on), subject)
@@ -79,7 +79,7 @@ def _partly_checked(
 ) -> list[Claim]:
     """ "That's right about the pain" would seem to confirm whatever else the statement says of it."""
     described = {subject.term, *(fact.term for fact in speaker.chart.complaints)}
-    is_of_an_effect = "effect" in ask.clause.tags  # Nor is she right about a drug that is said not to help.
+    is_of_an_effect = tells_of_an_effect(ask)  # Nor is she right about a drug that is said not to help.
     withheld = [claim for claim in claims if claim.true and (is_of_an_effect or claim.term in described)]
     own_words = _in_her_own_words(speaker.case, ask, subject, matched)
     restated = [] if own_words else [replace(claim, true=None) for claim in withheld if claim.detail]
@@ -137,7 +137,7 @@ def _in_her_own_words(case: Case, ask: Ask, subject: Fact, understood: Question 
     """What she would say if the statement were a question. Of what eases or worsens a complaint, she tells both."""
     questions = [understood] if understood and understood.asks and understood.role not in ("summary", "denial") else []
     questions = [question for question in questions if not question.inherited]
-    if "effect" in ask.clause.tags:
+    if tells_of_an_effect(ask):
         factors = (case.questions.get(label) for label in case.roles.get("factors", ()))
         own = [each for each in factors if each and each.subject == subject.subject and not each.inherited]
         if both := [each for each in own if "making" in Clause.of(each.label).tags][:2]:
@@ -159,7 +159,7 @@ def _states_something(ask: Ask, in_summary: bool) -> bool:
         return False
     speaks_of_self = tags.covered("first person") - tags.covered("recalling", "opener")
     has_a_subject = tags.starts("subject", ask.clause.first) or ask.is_item or ask.is_leading
-    claims_something = bool(ask.topics.findings) or "effect" in tags
+    claims_something = bool(ask.topics.findings) or tells_of_an_effect(ask)
     concludes = ask.clause.between(0, 1) == "so" and claims_something  # "So no fever and no cough."
     is_about_her = in_summary or "recalling" in tags or has_a_subject or concludes
     return is_about_her and not speaks_of_self and "hedge" not in tags

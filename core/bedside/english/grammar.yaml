@@ -24,7 +24,7 @@ structure:
   contrast: [but, just, only, except, apart from, besides, other than, although, though, however, instead]
   acknowledgement: [ok, okay, alright, all right, right, yeah, yes, yep, no, so, well, oh, and, now, then, sure, fine, i see, got it]
   opener: [<acknowledgement>, ",", also, but, again, anyway, next, finally, lastly, just, great, good, you know, i mean, like,
-    sorry, first, tell me something, "one more (thing|question)", "(sir|madam|ma'am)"]
+    sorry, first, tell me something, "one more (thing|question)", "(sir|madam|ma'am)", refresh my memory, remind me]
   question word: [what, when, where, whereabouts, who, why, how, which]
   invitation: ["tell me [a little|a bit|some] [more] about", tell me more, describe, walk me through, talk me through]
   wondering:
@@ -130,7 +130,8 @@ structure:
     - "i (understand|hear|gather|see|believe|know|heard) [that]"
     - "[it] (sound|seem|look) like"
     - "it says [here|in your notes|on your record] [that]"
-    - "(your|the) (notes|chart|record) (say|show) [that]"
+    - "(your|the|my) (notes|chart|record|nurse) [here] (say|show|tell me) [that]"
+    - "i see here [that]"
     - "i (am|was|have been) told [that]"
   summary:
     - "[just] (to|let me|let us|i will|if i can|can i) [just|quickly|briefly] (summarize|summarise|sum up|sum it up|recap|go over (it|that|everything|things|what you told me|what you have told me))"
@@ -405,3 +406,5 @@ content:
   this moment: ["(pain|it|discomfort|ache) [right] now", "(pain|it|discomfort|ache) at the moment"]
   # A length of time after one of these is that of each bout.
   each bout: ["(it|they|and|that|which|,) last [for] [about|around|up to]"]
+  # Here "help" is no effect on her complaint.
+  lending a hand: ["(was|were) help", "help (a|your|my) (friend|buddy|neighbor|neighbour)"]
