@@ -47,6 +47,8 @@ questions:
       - has the {complaint} limited your ability to work or study
       - is it getting in the way of your studies
       - how's the job going with your {site}
+      - will this affect your work
+      - is this going to be a problem for your job
     patterns:
       - (!~off_complaint ![life sorry] ~complaint_it *~3 ~complaint_affect *~4 ~complaint_job)
       - (!~off_complaint ![what sorry] [keep stop prevent prohibit] you from *~3 ~complaint_job)

@@ -23,6 +23,7 @@ abdominal_pain:
   - {turns: "I'm told you had your appendix out as a child. Is that so?", says: ["appendix"], never: ["fine"]}
   - {turns: "Does coughing hurt?", says: ["worse|jabs"], never: ["haven't had a cough"]}
   - {turns: "Are you hungry?", says: ["haven't felt like eating"]}
+  - {turns: "Any bleeding down below? / How heavy is it? / What colour?", says: ["brown"], never: ["phlegm"]}
 low_mood:
   - {turns: "Have you ever tried to hurt yourself in the past?", never: [pain]}
   - {turns: "Some people think life isn't worth living. Have you felt that way?", says: [hard thing to be asked]}
@@ -325,6 +326,7 @@ chest_pain:
   - {turns: "To summarize, it's a pressure and it lasts twenty seconds.", says: ["Five minutes"], never: ["^Yes"]}
   - {turns: "To summarize, you've had chest pressure for three weeks that comes on with exertion and goes away with rest.", says: ["^Yes"]}
   - {turns: "My chart here says that you are a fifty one year old male, is that correct?", says: ["64", "female"]}
+  - {turns: "Are you around cigarette smoke?", never: ["half a pack"]}
 headache:
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
   - {turns: "Do you have chest pain even when you are at rest?", says: [haven't had chest pain], never: [all the time]}

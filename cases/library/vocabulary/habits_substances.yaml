@@ -43,7 +43,7 @@ terms:
     names: [second hand smoke, passive smoking, passive smoke, exposed to secondhand smoke, exposed to second hand smoke,
       exposed to cigarette smoke, exposure to secondhand smoke, exposure to second hand smoke, exposure to cigarette smoke,
       smoke around you, smoke around me, live with smoker, around smokers, anyone else smoke, anybody else smoke,
-      other smokers, smoke from other people, other people smoke, smoke from others]
+      other smokers, smoke from other people, other people smoke, smoke from others, around cigarette smoke, around smoke]
     affirmation: I'm around other people's smoke.
     denial: I'm not around other people's smoke.
   betel nut: {names: [areca nut, paan, gutka], affirmation: I chew betel nut., denial: I don't chew betel nut.}

@@ -107,7 +107,8 @@ terms:
       difficulty weight bear, unable to put weight on, can't put weight on, hardly put weight on, barely put weight on]
     parents: trouble walking
     functions: [bear weight, weight bear, put weight on it, put weight on knee, put weight on leg, put weight on that leg,
-      put weight on foot, put weight on ankle, put weight through, bear weight on it, stand on it, walk on it]
+      put weight on foot, put weight on ankle, put weight through, bear weight on it, stand on it, walk on it,
+      bear weight right after, bear weight afterwards, bear weight straight after]
   trouble getting up from a chair:
     names: [difficulty rising from chair, difficulty standing up from chair, trouble rising from chair,
       trouble standing up from chair, difficulty getting up from chair, difficulty getting out of chair,

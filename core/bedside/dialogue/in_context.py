@@ -45,7 +45,8 @@ def _was_just_spoken_of(speaker: Speaker, subject: str) -> bool:
         return True
     scope = chart.scopes.by_name.get(memory.previous)
     terms = [chart.term(memory.term)] if memory.term and not memory.relative else []
-    terms += scope.covered if scope and not scope.relative else ()
+    if scope and not scope.relative:  # A question on bleeding also covers blood that is coughed up, if she has any.
+        terms += [term for term in scope.covered if term in scope.terms or chart.look_up(term).present is not False]
     last = speaker.case.questions.get(memory.previous)
     subjects = {last.subject if last else "", *mentioned_in_reply(speaker.case, memory.last_reply)}
     terms += [fact.term for fact in chart.complaints if fact.subject in subjects and not memory.term]
