@@ -80,7 +80,7 @@ questions:
       - let's dive into the {full_complaint}
       - what else can you tell me about this {complaint}
       - can you elaborate
-      - can you elaborate on what's happening
+      - could you fill in the details for me
       - what's going on with your {site}
       - hey what's up with the {site}
       - so what's the story with your {site}
@@ -186,7 +186,7 @@ questions:
       - what's it like when it comes
       - what's it like when you get it
       - how does it feel when it's there
-      - what exactly are you feeling
+      - put the feeling into words for me
       - what is the sensation like
     patterns:
       - (!~off_complaint ![scale where location intensity severity 10 ten affect impact] [describe characterize explain] *~3 ~complaint)

@@ -161,7 +161,7 @@ questions:
       - what's it like at the moment
       - how is your {site} feeling today
       - have you still got it now
-      - have you got the symptoms right now
+      - is it with you this minute
       - is it there at the moment
       - are you getting it as we speak
       - are you still having the {complaint}
@@ -324,7 +324,7 @@ questions:
       - any symptoms that came on together with it
       - does anything else happen along with the {complaint}
       - what else do you get together with the {complaint}
-      - anything else that happens along with the {complaint}
+      - what else goes hand in hand with the {complaint}
       - what else do you notice when it comes
     patterns:
       - ([associated accompanying] symptom)

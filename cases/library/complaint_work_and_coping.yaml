@@ -291,7 +291,7 @@ questions:
       - is there anything else that's concerning you about this
       - was there something in particular worrying you
       - do you have any particular concerns
-      - is there anything else that you're worried about
+      - have you any other worries about it
       - what would it mean for you if this carried on
       - anything else on your mind about it
       - what's been going through your mind about all this

@@ -199,6 +199,6 @@ questions:
       - do you ever feel isolated
       - do you hang out with your buddies
       - do you get much company
-      - do you do any socializing
+      - do you get to mix with people
     patterns:
       - (!ask !question social life)

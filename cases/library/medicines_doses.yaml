@@ -145,8 +145,8 @@ questions:
       - has taking {medicine} given you any relief
       - how effective is the {medicine} for you
       - do you perk up afterwards
-      - do those give you any relief
-      - has that been helpful
+      - do you get any benefit from them
+      - has it done you any good
     patterns:
       - (![~med_other any what take] [~medicine (the ~med_word)] *~2 [help work relieve effective ease])
       - (![~med_other] ~medicine make *~3 better)

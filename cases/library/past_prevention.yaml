@@ -195,8 +195,8 @@ questions:
       - has anyone tested your sugar
       - ever been screened for diabetes
       - when was your blood sugar last measured
-      - what is your fasting sugar
-      - how are your sugar numbers
+      - what's your glucose first thing
+      - what sugar readings do you get
       - what do your sugars usually run
     patterns:
       - (![~hx_kin] [glucose a1c "blood sugar"])

@@ -91,7 +91,7 @@ questions:
       - what was the highest temperature
       - how high has his temperature been
       - what reading did you get for the temperature
-      - have you measured it
+      - did you get a reading of it
       - did you check it with a thermometer
       - how hot have you been getting
       - what sort of temperatures have you had

@@ -120,11 +120,11 @@ breathlessness:
   - {turns: "Have your ankles been swollen? / Both?", says: ["both"]}
   - {turns: "What activities make you winded?", says: ["stairs"], never: ["Backgammon"]}
   - {turns: "You mentioned that you noticed your heartbeat?", never: ["^Yes"]}
-  - {turns: "Moving on to other symptoms, have you noticed any vomiting?", says: ["vomit"], never: ["not quite right"]}
-  - {turns: "Any allergies at all, to medications?", says: ["allerg"], never: ["lisinopril"]}
+  - {turns: "Moving on to your stomach, have you been throwing up?", says: ["vomit"], never: ["not quite right"]}
+  - {turns: "Have you got any allergies, to medicines?", says: ["allerg"], never: ["lisinopril"]}
   - {turns: "Do you have any chest problems?", says: ["breath"], never: ["^No"]}
   - {turns: "Is it both legs or just one?", says: ["Both"], never: ["lungs"]}
-  - {turns: "When you take a deep breath, do you notice any pain?", says: ["breath"], never: ["knees"]}
+  - {turns: "When you take a deep breath, is there any pain?", says: ["breath"], never: ["knees"]}
 fall:
   - {turns: "You had a fall? / Walk me through it.", says: [lightheaded|how did I fall], never: [trouble walking]}
   - {turns: "What pills do you take? / Anything new?", says: [water pill|medicines changed], never: [armchair]}
@@ -325,7 +325,7 @@ chest_pain:
   - {turns: "To summarize, it's a pressure and you have pain now.", says: ["gone just now"], never: ["^Yes"]}
   - {turns: "To summarize, it's a pressure and it lasts twenty seconds.", says: ["Five minutes"], never: ["^Yes"]}
   - {turns: "To summarize, you've had chest pressure for three weeks that comes on with exertion and goes away with rest.", says: ["^Yes"]}
-  - {turns: "My chart here says that you are a fifty one year old male, is that correct?", says: ["64", "female"]}
+  - {turns: "The notes say you are a forty year old man, is that so?", says: ["64", "female"]}
   - {turns: "Are you around cigarette smoke?", never: ["half a pack"]}
 headache:
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
