@@ -167,7 +167,7 @@ questions:
       - when did you last have a stool
       - when did you last open your bowels
       - have you had a bm today
-      - when were you last at the toilet for a motion
+      - when did you last go to the toilet
       - when were you last able to go to the loo
       - when did you last have a poo
     patterns:

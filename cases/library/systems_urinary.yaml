@@ -28,7 +28,7 @@ questions:
       - bladder behaving itself
       - have there been any changes with your bladder
       - any problems with your urine
-      - any bother using the loo
+      - any problems going to the loo
       - can you go to the bathroom all right
     patterns:
       - (![~hx_kin ~hx_past ~ros_detail control how what] any *~2 [bladder urinary] [~hx_problem symptom])
