@@ -209,6 +209,22 @@ questions:
       - have you ever had counselling
       - any psychiatric admissions
       - ever had talking therapy
+  what were you like before this:
+    replies: I'm not sure how to describe myself.
+    kind: open
+    phrasings:
+      - what were you like before all this began
+      - how would your friends have described you before
+      - what are you normally like
+      - what sort of person are you when you are well
+      - how would you describe your personality
+      - what were you like a year ago
+      - how would people who know you describe you
+      - what kind of person were you before you became unwell
+      - tell me what the old you was like
+      - premorbid personality
+      - what is your usual temperament
+      - were you always like this, or is it a change
   what was your childhood like:
     replies: I'm not sure what to tell you about it.
     kind: open

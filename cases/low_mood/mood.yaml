@@ -44,10 +44,12 @@ questions:
   do you have any questions: Does this ever get better?
   would you be open to treatment:
     replies: I'd try, I guess. Talking to someone, or pills, if you think it would do any good.
-    phrasings: [would you consider counseling or therapy, how would you feel about taking an antidepressant, are you willing to see a psychiatrist today, would you accept some help]
+    phrasings: [would you consider counseling or therapy, how would you feel about taking an antidepressant, are you willing to see a psychiatrist today, would you accept some help,
+      what kind of help would you be open to, what support might you accept]
   do you still enjoy things: Nothing, really. I used to fish, and coach my son's soccer team. I haven't wanted to in months.
   what do you do for fun: Nothing now. I used to fish, and coach my son's soccer team.
   how do you feel about yourself: {replies: Like a failure. I've let everybody down. They'd be better off without me., emotion: sadness}
+  what were you like before this: Easygoing. I was the one who organized things, the fishing trips and the barbecues.
   how do you see the future: {replies: I don't see one. I can't picture it getting better., emotion: sadness}
   do you feel hopeless: {replies: Yes. I can't picture it getting better., emotion: sadness}
   do you feel anxious: I get anxious about the bills. Mostly I'm just flat.
@@ -82,7 +84,8 @@ questions:
     phrasings: [is it locked away, do you have ammunition, how is it stored]
   have you told anyone how you feel:
     replies: I haven't told anyone how bad it is. My sister has guessed some of it.
-    phrasings: [have you told anyone, does anyone know about this, have you talked to anybody about these feelings, does your sister know]
+    phrasings: [have you told anyone, does anyone know about this, have you talked to anybody about these feelings, does your sister know,
+      have you let anyone know how bad it has got, who else knows how you have been feeling]
   what is a typical day like:
     replies: I'm awake at four, and lie there. I let the dog out, and then I sit on the couch until it's dark.
     phrasings: [how do you spend your days, take me through a normal day, what do you do all day]

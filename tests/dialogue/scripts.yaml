@@ -1,5 +1,6 @@
 # Model-written. Each script is turns with " / " between them, and what the last reply must and must not match.
 abdominal_pain:
+  - {turns: "Have you been pregnant before, including any miscarriages?", says: [never been pregnant]}
   - {turns: "Is sex ever painful?", says: [sex], never: [erection]}
   - {turns: "Any vaginal bleeding? / Any clots?", says: [clots or tissue], never: [blood clot]}
   - {turns: "What has brought you to the emergency department today?", says: [bad pain], never: [emergency]}
@@ -25,6 +26,9 @@ abdominal_pain:
   - {turns: "Are you hungry?", says: ["haven't felt like eating"]}
   - {turns: "Any bleeding down below? / How heavy is it? / What colour?", says: ["brown"], never: ["phlegm"]}
 low_mood:
+  - {turns: "That sounds hard. Have you thought of suicide? / Is there anything at home you could use to hurt yourself?", says: [shotgun], never: [pain]}
+  - {turns: "Has anyone close to you taken their own life?", says: [uncle]}
+  - {turns: "That sounds hard. Have you ever harmed yourself or made an attempt in the past?", says: [on purpose, attempt]}
   - {turns: "Have you ever tried to hurt yourself in the past?", never: [pain]}
   - {turns: "Some people think life isn't worth living. Have you felt that way?", says: [hard thing to be asked]}
   - {turns: "Can you concentrate on things?", says: [can't concentrate]}
@@ -75,6 +79,9 @@ feverish_child:
   - {turns: "Any ear tugging or drainage?", says: ["pulling"], never: ["nose"]}
   - {turns: "Have his hands and feet been cold?", says: ["hands"], never: ["runny"]}
 swollen_knee:
+  - {turns: "Some infections can affect the joints, so may I ask about your sexual health?", never: [infection]}
+  - {turns: "Has it been hot or red?", says: [hot, red], never: [red.*red]}
+  - {turns: "Did you hear or feel a pop?", says: [pop], never: [again, Saturday]}
   - {turns: "eyes ok?", says: [eye|vision], never: [anyone]}
   - {turns: "seeing anyone at the moment", says: [single], never: [sick]}
   - {turns: "feel sick in general?", says: [run down]}
@@ -126,6 +133,7 @@ breathlessness:
   - {turns: "Is it both legs or just one?", says: ["Both"], never: ["lungs"]}
   - {turns: "When you take a deep breath, is there any pain?", says: ["breath"], never: ["knees"]}
 fall:
+  - {turns: "Do family or carers pop in?", never: [clicking]}
   - {turns: "You had a fall? / Walk me through it.", says: [lightheaded|how did I fall], never: [trouble walking]}
   - {turns: "What pills do you take? / Anything new?", says: [water pill|medicines changed], never: [armchair]}
   - {turns: "Any loose rugs or pets underfoot?", says: [loose rug, pets]}
@@ -143,6 +151,8 @@ fall:
   - {turns: "And the, um, dizziness, do you ever get that?", says: ["stand up"], never: ["ice"]}
   - {turns: "Did your vision go dark?", says: ["gray"], never: ["^No"]}
 tiredness:
+  - {turns: "You mentioned vitamins. What do you think is going on?", says: [overwork]}
+  - {turns: "Are there any medicines you're allergic to?", says: [allerg], never: [amlodipine]}
   - {turns: "Have you ever stayed in hospital?", says: ["^No"]}
   - {turns: "Has anyone said you look pale?", says: [my wife]}
   - {turns: "Have you ever had cancer?", says: ["^No"], never: [bowel cancer]}
@@ -155,6 +165,10 @@ tiredness:
   - {turns: "Any bleeding from the back passage? / Bright or dark?", says: [dark red], never: [light]}
   - {turns: "How much weight have you lost? / Intentional?", says: ["wasn't trying"]}
 chest_pain:
+  - {turns: "Any allergies, particularly to aspirin?", says: [penicillin, not allergic to aspirin], never: [take aspirin]}
+  - {turns: "Any allergies, like aspirin or latex?", says: [penicillin, not allergic to aspirin or latex]}
+  - {turns: "Any weakness or numbness in your arms or legs?", says: [arm weakness, leg weakness, arm numbness, leg numbness]}
+  - {turns: "Is it worse out in the cold?", says: [in the cold]}
   - {turns: "Have you been told that your blood sugar is too high?", says: [diabetes], never: ["^No"]}
   - {turns: "Do you take anything for your blood pressure or your heart?", never: [bleeding]}
   - {turns: "Any issues with your stomach, like pain or bloating?", says: [no stomach pain], never: [walking in]}
@@ -376,6 +390,7 @@ headache:
   - {turns: "Does anybody else at home get headaches?", never: ["what do you mean"]}
   - {turns: "So coughing doesn't make it worse?", says: ["coughing"], never: ["haven't had a cough"]}
 back_pain:
+  - {turns: "The next few might sound odd, but they're to do with the nerves in your back.", never: [not quite right]}
   - {turns: "Do you feel sad, empty or hopeless on most days?", never: [urinat]}
   - {turns: "Do your symptoms get worse when you drink alcohol?", says: [bending], never: [beers]}
   - {turns: "Do you have pain in the upper part of your abdomen that spreads to your back?", never: [upper back]}

@@ -54,7 +54,8 @@ terms:
   postherpetic neuralgia: {names: [post herpetic neuralgia], parents: neurological condition, site: nerve}
   tension headaches: {names: [tension type headache], parents: headache}
   medication overuse headaches: {names: [rebound headache], parents: headache}
-  febrile seizures: {names: [febrile convulsion, febrile fit]}
+  febrile seizures:
+    names: [febrile convulsion, febrile fit, fits with fevers, seizures with fevers, convulsions with fevers]
   delirium: {}
   a concussion: {names: [concussed], parents: head injury}
   a brain injury: {names: [traumatic brain injury, tbi], parents: head injury, site: brain}

@@ -128,10 +128,10 @@ terms:
     affirmation: I drink soda.
     denial: I don't drink soda.
   recreational drugs:
-    names: [illegal drugs, illicit drugs, street drugs, party drugs, hard drugs, recreational substances, recreational drug use,
-      illicit substances, illicit drug use, illegal substances, illegal drug use, use drugs, do drugs, did drugs, done drugs,
-      use recreational drugs, use illegal drugs, use illicit drugs, use street drugs, drug use, drug user, substance use,
-      drugs recreationally]
+    names: [illegal drugs, illicit drugs, street drugs, party drugs, hard drugs, recreational substances, recreational drug
+      use, illicit substances, illicit drug use, illegal substances, illegal drug use, use drugs, do drugs, did drugs, done
+      drugs, use recreational drugs, use illegal drugs, use illicit drugs, use street drugs, drug use, drug user, substance
+      use, drugs recreationally, use or inject drugs, taken or injected drugs]
     loose: [drugs, substances]
     affirmation: I use recreational drugs.
     denial: I don't use recreational drugs.
@@ -214,13 +214,14 @@ terms:
   khat: {names: [qat], parents: recreational drugs, affirmation: I chew khat., denial: I don't chew khat.}
   kratom: {names: [use kratom], parents: recreational drugs, affirmation: I use kratom., denial: I don't use kratom.}
   injecting drugs:
-    names: [iv drug use, intravenous drug use, injection drug use, iv drugs, iv drug user, intravenous drugs, intravenous drug
-      user, inject recreational drugs, inject illegal drugs, inject street drugs, ivdu, ivda, use iv drugs, use intravenous
-      drugs, needles to take drugs, needles to use drugs, shoot up, inject anything, inject yourself, inject any substance,
-      injected substance]
+    names: [iv drug use, intravenous drug use, injection drug use, iv drugs, iv drug user, intravenous drugs, intravenous
+      drug user, inject recreational drugs, inject illegal drugs, inject street drugs, ivdu, ivda, use iv drugs, use
+      intravenous drugs, needles to take drugs, needles to use drugs, shoot up, inject anything, inject yourself, inject any
+      substance, injected substance]
     parents: recreational drugs
     affirmation: I inject drugs.
-    denial: "I don't inject drugs."
+    denial: I don't inject drugs.
+    loose: [anything injected]
   sharing needles:
     names: [needle sharing, dirty needles, unclean needles]
     parents: injecting drugs

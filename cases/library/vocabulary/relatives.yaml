@@ -1,8 +1,10 @@
 # Model-written.
 kind: relative
 terms:
-  family: {names: [relative, blood relative, close relative, first degree relative, immediate family, close family,
-    family member, relation, family history, familial, hereditary, run in family, ran in family]}
+  family:
+    names: [relative, blood relative, close relative, first degree relative, immediate family, close family, family member,
+      relation, family history, familial, hereditary, run in family, ran in family, anyone close to you, anybody close to
+      you, someone close to you]
   parents: {names: [folks], parents: family}
   father: {names: [dad, daddy], parents: parents}
   mother: {names: [mom, mum, mommy, mummy], parents: parents}

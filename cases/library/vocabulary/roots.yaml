@@ -21,5 +21,5 @@ terms:
   bruising: {takes_site: yes}
   a lump: {takes_site: yes, names: [lumps and bumps, nodule, bulge], loose: [bump, mass, growth]}
   discharge: {takes_site: yes, names: [pus, oozing], loose: [drainage]}
-  an injury: {takes_site: yes, names: [injure, trauma, blow to], loose: [accident, knock]}
+  an injury: {takes_site: yes, names: [injure, trauma, blow to], loose: [accident, knock, hurt yourself, injure yourself]}
   death: {names: [die, died, dying, dead, deceased, pass away], loose: [passed], functions: [alive, still living, still with us]}

@@ -183,6 +183,7 @@ terms:
   blue lips or skin:
     names: [cyanosis, cyanotic, blue lips, blue skin, bluish lips, bluish skin, turn blue, go blue, went blue, gone blue,
       lips turn blue, lips go blue]
+    loose: [blue]
   fingers that turn white:
     names: [fingers turn white, fingers turn blue, fingers go white, fingers go blue, white fingers, fingers change color,
       fingers change colour, fingers turn white or blue, fingers go white or blue, toes turn white, toes turn blue]

@@ -40,11 +40,11 @@ terms:
     names: [periumbilical pain, umbilical pain, pain around belly button, pain around navel]
     parents: stomach pain
   nausea:
-    names: [nauseous, nauseated, queasy, queasiness, feel sick, felt sick, sick to stomach, sick in stomach, feel like vomiting,
-      feel like throwing up, feel like being sick, feel like puking, felt like vomiting, felt like throwing up, felt like being
-      sick, felt like puking, want to vomit, want to throw up, urge to vomit, urge to throw up, need to vomit, need to throw up,
-      going to be sick, feeling of sickness]
-    loose: [sickness, sickly]
+    names: [nauseous, nauseated, queasy, queasiness, feel sick, felt sick, sick to stomach, sick in stomach, feel like
+      vomiting, feel like throwing up, feel like being sick, feel like puking, felt like vomiting, felt like throwing up,
+      felt like being sick, felt like puking, want to vomit, want to throw up, urge to vomit, urge to throw up, need to
+      vomit, need to throw up, going to be sick, feeling of sickness]
+    loose: [sickness, sickly, sickness]
     near: [vomiting]
   vomiting:
     names: [vomit, throw up, threw up, thrown up, puke, barf, emesis, actually been sick, actually sick, physically been sick,

@@ -185,7 +185,8 @@ terms:
   white patches on my tonsils:
     names: [tonsillar exudate, tonsil exudate, white spots on tonsils, white spots in throat, pus on tonsils]
     site: tonsil
-  a dry mouth: {names: [xerostomia, mouth dry, mouth dryness, mouth feel dry, dryness in mouth, cotton mouth, parched]}
+  a dry mouth:
+    names: [xerostomia, mouth dry, mouth dryness, mouth feel dry, dryness in mouth, cotton mouth, parched, mouth look dry]
   mouth ulcers:
     names: [oral ulcers, aphthous ulcers, mouth sores, canker sores, oral sores, ulcers in mouth, sores in mouth, oral lesions]
     site: mouth

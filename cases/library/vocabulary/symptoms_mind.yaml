@@ -116,17 +116,18 @@ terms:
       plan to take own life]
     parents: thoughts of suicide
   a suicide attempt:
-    names: [attempt suicide, try suicide, tried suicide, try to kill yourself, try to kill myself, try to end life,
-      try to take own life, try to commit suicide, tried to kill yourself, tried to kill myself, tried to end life,
-      tried to take own life, tried to commit suicide, attempt to kill yourself, attempt to kill myself, attempt to end life,
-      attempt to take own life, attempt to commit suicide, attempt on life, ever acted on them, ever acted on those thoughts,
-      ever acted on these thoughts, previous attempts, past attempts]
+    names: [attempt suicide, try suicide, tried suicide, try to kill yourself, try to kill myself, try to end life, try to
+      take own life, try to commit suicide, tried to kill yourself, tried to kill myself, tried to end life, tried to take
+      own life, tried to commit suicide, attempt to kill yourself, attempt to kill myself, attempt to end life, attempt to
+      take own life, attempt to commit suicide, attempt on life, ever acted on them, ever acted on those thoughts, ever acted
+      on these thoughts, previous attempts, past attempts]
     parents: thoughts of suicide
     affirmation: I have tried to end my life.
     denial: I've never tried to end my life.
+    loose: [made an attempt]
   death by suicide:
-    names: [die by suicide, died by suicide, die of suicide, died of suicide, die from suicide, died from suicide,
-      committed suicide, completed suicide, killed themselves, killed himself, killed herself]
+    names: [die by suicide, died by suicide, die of suicide, died of suicide, die from suicide, died from suicide, committed
+      suicide, completed suicide, killed themselves, killed himself, killed herself]
     parents: suicide attempt
   an overdose: {names: [overdosed, taken an overdose, took an overdose], near: [suicide attempt]}
   thoughts of harming myself:
@@ -180,13 +181,13 @@ terms:
   a sense of special powers: {names: [grandiosity, grandiose, special powers, special abilities, delusions of grandeur,
       grand schemes, grand plans, grandiose ideas]}
   an unusually high mood:
-    names: [elevated mood, high mood, elated mood, elation, elated, euphoria, euphoric, manic, hypomanic, on top of world, super
-      hyper, full of energy]
+    names: [elevated mood, high mood, elated mood, elation, elated, euphoria, euphoric, manic, hypomanic, on top of world,
+      super hyper, full of energy, unusually high, high and full of energy]
     parents: mood changes
   racing thoughts: {names: [thoughts racing, mind racing, flight of ideas]}
   less need for sleep:
-    names: [decreased need for sleep, reduced need for sleep, need less sleep, needing very little sleep, need little sleep, go
-      without sleep]
+    names: [decreased need for sleep, reduced need for sleep, need less sleep, needing very little sleep, need little sleep,
+      go without sleep, not need sleep, not need much sleep, not needing to sleep, no need for sleep]
   pressured speech: {names: [talking faster, talking too fast, more talkative]}
   impulsive behavior:
     names: [impulsive, impulsivity, reckless, risky behavior, risky behaviour, reckless behavior, reckless behaviour, spending

@@ -86,11 +86,12 @@ terms:
     functions: [memory]
     near: [dementia]
   trouble concentrating:
-    names: [difficulty concentrating, difficulty focusing, problem concentrating, problem focusing, trouble focusing,
-      poor concentration, reduced concentration, loss of concentration, lack of concentration, decreased concentration,
-      hard to concentrate, hard to focus, unable to concentrate, unable to focus, struggle to concentrate, struggle to focus,
-      can't concentrate, can't focus, easily distracted, inattention, short attention span]
-    functions: [concentration, concentrate, concentrate on things, attention span, focus, focus at work, concentration at work]
+    names: [difficulty concentrating, difficulty focusing, problem concentrating, problem focusing, trouble focusing, poor
+      concentration, reduced concentration, loss of concentration, lack of concentration, decreased concentration, hard to
+      concentrate, hard to focus, unable to concentrate, unable to focus, struggle to concentrate, struggle to focus, can't
+      concentrate, can't focus, easily distracted, inattention, short attention span]
+    functions: [concentration, concentrate, concentrate on things, attention span, focus, focus at work, concentration at
+      work, concentrate on things, keep mind on things]
   getting lost:
     names: [get lost in familiar places, got lost in familiar places, wandering off, trouble finding way, lose way, disoriented
       in familiar places]
@@ -205,12 +206,12 @@ terms:
   an aura: {names: [migraine aura, visual aura], near: [flashing lights, zigzag lines, blind spots]}
   deja vu: {names: [déjà vu]}
   sensitivity to light:
-    names: [light sensitivity, photophobia, photophobic, sensitive to light, sensitive to bright light,
-      sensitivity to bright light, light sensitive, light bother, light hurt, bright light bother, bright light hurt,
-      light hurt eyes, light bother eyes, bright light hurt eyes, bright light bother eyes, bothered by light,
-      bothered by bright light, aversion to light, light really bothers, dislike bright light, dislike light,
-      dislike of bright light, avoid light, avoid bright light, bright lights bother, light bother you, light bothering you,
-      problem tolerating light, trouble tolerating light]
+    names: [light sensitivity, photophobia, photophobic, sensitive to light, sensitive to bright light, sensitivity to bright
+      light, light sensitive, light bother, light hurt, bright light bother, bright light hurt, light hurt eyes, light bother
+      eyes, bright light hurt eyes, bright light bother eyes, bothered by light, bothered by bright light, aversion to light,
+      light really bothers, dislike bright light, dislike light, dislike of bright light, avoid light, avoid bright light,
+      bright lights bother, light bother you, light bothering you, problem tolerating light, trouble tolerating light, mind
+      the light, mind bright light]
     loose: [photosensitivity]
     near: [sensitivity to noise]
   sensitivity to noise:

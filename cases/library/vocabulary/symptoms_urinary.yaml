@@ -43,41 +43,41 @@ terms:
       cry when passing urine]
     parents: [pain, urinary problems]
   frequent urination:
-    names: [urinary frequency, frequency of urination, frequency of micturition, increased urination, increased urinary frequency,
-      urinate more, urinate more often, urinate more frequently, urinate frequently, urinate often, urinate lot, pee more,
-      pee more often, pee more frequently, pee frequently, pee often, pee lot, wee more, wee more often, wee more frequently,
-      wee frequently, wee often, wee lot, pass urine more, pass urine more often, pass urine more frequently,
-      pass urine frequently, pass urine often, pass urine lot, pass water more, pass water more often, pass water more frequently,
-      pass water frequently, pass water often, pass water lot, go to bathroom more, go to bathroom more often,
-      go to bathroom more frequently, go to bathroom lot, go to toilet more, go to toilet more often,
-      go to toilet more frequently, go to toilet lot, go to loo more, go to loo more often, go to loo more frequently,
-      go to loo lot, go to restroom more, go to restroom more often, go to restroom more frequently, go to restroom lot,
-      frequent peeing, frequency with urination]
+    names: [urinary frequency, frequency of urination, frequency of micturition, increased urination, increased urinary
+      frequency, urinate more, urinate more often, urinate more frequently, urinate frequently, urinate often, urinate lot,
+      pee more, pee more often, pee more frequently, pee frequently, pee often, pee lot, wee more, wee more often, wee more
+      frequently, wee frequently, wee often, wee lot, pass urine more, pass urine more often, pass urine more frequently,
+      pass urine frequently, pass urine often, pass urine lot, pass water more, pass water more often, pass water more
+      frequently, pass water frequently, pass water often, pass water lot, go to bathroom more, go to bathroom more often, go
+      to bathroom more frequently, go to bathroom lot, go to toilet more, go to toilet more often, go to toilet more
+      frequently, go to toilet lot, go to loo more, go to loo more often, go to loo more frequently, go to loo lot, go to
+      restroom more, go to restroom more often, go to restroom more frequently, go to restroom lot, frequent peeing,
+      frequency with urination]
     parents: urinary problems
     near: [urgency to urinate, urination at night, large amounts of urine]
+    loose: [going more often, going more frequently]
   large amounts of urine:
     names: [polyuria, large volumes of urine, excessive urination, passing more urine, increased urine output,
       peeing loads]
     parents: urinary problems
   urination at night:
     names: [nocturia, urinate at night, urinate during night, urinate in night, pee at night, pee during night, pee in night,
-      wee at night, wee during night, wee in night, pass urine at night, pass urine during night, pass urine in night,
-      pass water at night, pass water during night, pass water in night, get up at night to urinate, get up at night to pee,
-      get up at night to wee, get up at night to pass urine, get up at night to use bathroom, get up at night to go to toilet,
-      get up in night to urinate, get up in night to pee, get up in night to wee, get up in night to pass urine,
-      get up in night to use bathroom, get up in night to go to toilet, get up to urinate, get up to pee, get up to wee,
-      get up to pass urine, get up to use bathroom, get up to go to toilet, getting up at night to urinate,
-      getting up at night to pee, getting up at night to wee, getting up at night to pass urine,
-      getting up at night to use bathroom, getting up at night to go to toilet, getting up in night to urinate,
-      getting up in night to pee, getting up in night to wee, getting up in night to pass urine,
-      getting up in night to use bathroom, getting up in night to go to toilet, getting up to urinate, getting up to pee,
-      getting up to wee, getting up to pass urine, getting up to use bathroom, getting up to go to toilet,
-      wake up at night to urinate, wake up at night to pee, wake up at night to wee, wake up at night to pass urine,
-      wake up at night to use bathroom, wake up at night to go to toilet, wake up in night to urinate, wake up in night to pee,
-      wake up in night to wee, wake up in night to pass urine, wake up in night to use bathroom, wake up in night to go to toilet,
-      wake up to urinate, wake up to pee, wake up to wee, wake up to pass urine, wake up to use bathroom, wake up to go to toilet,
-      nighttime urination, night time urination, nocturnal urination, up in night for toilet, up in night for loo,
-      up at night for toilet, up at night for loo, up in night to wee]
+      wee at night, wee during night, wee in night, pass urine at night, pass urine during night, pass urine in night, pass
+      water at night, pass water during night, pass water in night, get up at night to urinate, get up at night to pee, get
+      up at night to wee, get up at night to pass urine, get up at night to use bathroom, get up at night to go to toilet,
+      get up in night to urinate, get up in night to pee, get up in night to wee, get up in night to pass urine, get up in
+      night to use bathroom, get up in night to go to toilet, get up to urinate, get up to pee, get up to wee, get up to pass
+      urine, get up to use bathroom, get up to go to toilet, getting up at night to urinate, getting up at night to pee,
+      getting up at night to wee, getting up at night to pass urine, getting up at night to use bathroom, getting up at night
+      to go to toilet, getting up in night to urinate, getting up in night to pee, getting up in night to wee, getting up in
+      night to pass urine, getting up in night to use bathroom, getting up in night to go to toilet, getting up to urinate,
+      getting up to pee, getting up to wee, getting up to pass urine, getting up to use bathroom, getting up to go to toilet,
+      wake up at night to urinate, wake up at night to pee, wake up at night to wee, wake up at night to pass urine, wake up
+      at night to use bathroom, wake up at night to go to toilet, wake up in night to urinate, wake up in night to pee, wake
+      up in night to wee, wake up in night to pass urine, wake up in night to use bathroom, wake up in night to go to toilet,
+      wake up to urinate, wake up to pee, wake up to wee, wake up to pass urine, wake up to use bathroom, wake up to go to
+      toilet, nighttime urination, night time urination, nocturnal urination, up in night for toilet, up in night for loo, up
+      at night for toilet, up at night for loo, up in night to wee, get up overnight to go, get up in the night to go]
     parents: urinary problems
     affirmation: I get up at night to urinate.
     denial: I don't get up at night to urinate.

@@ -21,11 +21,7 @@ from bedside.dialogue.with_terms import about_terms
 from bedside.dialogue.without_terms import about_no_term
 from bedside.vocabulary import Term
 from bedside.vocabulary.asks import Ask
-from bedside.vocabulary.terms import (
-    ALLERGIES,
-    GENERAL,
-    OTHERS_SMOKE,
-)
+from bedside.vocabulary.terms import ALLERGIES, GENERAL, OTHERS_SMOKE
 
 
 def answer_ask(speaker: Speaker, understood: Understood) -> Part:
@@ -88,9 +84,8 @@ def _answer(speaker: Speaker, understood: Understood) -> Part:
 
 
 def _in_place_of_no_answer(speaker: Speaker, ask: Ask, question: Question | None) -> Part:
-    if not ask.is_question and ask.clause.tags.covered(
-        "announcing", "opinion"
-    ):  # "I'll pass all this on to the doctor."
+    # "I'll pass all this on to the doctor."
+    if not ask.is_question and ask.clause.tags.covered("announcing", "opinion"):
         return _acknowledged(speaker)
     return about_the_site(speaker, ask, question) or about_the_last_term(speaker, ask, question)
 

@@ -148,9 +148,12 @@ def _own_phrasings(case: Case, label: str) -> frozenset[tuple[str, ...]]:
 def _naming(speaker: Speaker, ask: Ask, term: Term, reference: Reference, rest: str, *, lead: bool = True) -> str:
     """The reply in words that name the term, so that it cannot be taken for the answer to anything else."""
     lookup = speaker.chart.look_up(term, reference.of)
-    rest = without_empty_opening(rest)
+    whole, rest = rest, without_empty_opening(rest)
     first = spoken_sentences(rest)[:1]
-    is_named = any(each.term.implies(term) for sentence in first for each in said_in(speaker.chart, sentence))
+    about_it = [each for sentence in first for each in said_in(speaker.chart, sentence) if each.term.implies(term)]
+    if rest != whole:  # Of "Never. No miscarriages either.", what is left does not say that she was never pregnant.
+        about_it = [each for each in about_it if each.present is not False or each.term.id == term.id]
+    is_named = bool(about_it)
     if is_named:
         text = rest
     elif (rest and not ask.is_plain) or lookup.present is None or term.id in GENERAL:

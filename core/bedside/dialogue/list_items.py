@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bedside.english.clauses import Clause
 from bedside.vocabulary import Term, Vocabulary
 from bedside.vocabulary.asks import Ask, read_ask
-from bedside.vocabulary.terms import ALLERGIES, PAIN, PROBLEMS
+from bedside.vocabulary.terms import ALLERGIES, GENERAL, PAIN, PROBLEMS
 from bedside.vocabulary.topics import Named
 
 BORROWED = 4  # The most words that an item takes from its neighbour, as "jaw" takes "pain in your".
@@ -53,8 +53,9 @@ def completed(vocabulary: Vocabulary, pieces: list[Piece], place: int) -> Piece:
     if sharing := _with_the_last_noun(vocabulary, piece, pieces[-1]):
         return sharing
     earlier_terms = [named.term.id for earlier in pieces[:place] for named in earlier.ask.topics.findings]
-    if ALLERGIES in earlier_terms and piece.ask.clause.between(0, 1) == "to":  # "Any allergies, to medicines?"
-        return replace(piece, ask=read_text(vocabulary, f"{ALLERGIES} {piece.ask.clause.text}"))
+    if ALLERGIES in earlier_terms and _may_be_an_allergen(piece):
+        cause = piece.ask.clause.text.removeprefix("to ")
+        return replace(piece, ask=read_text(vocabulary, f"{ALLERGIES} to {cause}"))
     follows_an_allergy = any(has_allergy_to(earlier.ask.topics.findings) for earlier in pieces[:place])
     is_drug = any(named.term.kind == "drug" for named in piece.ask.topics.findings)
     is_a_function = any(
@@ -73,6 +74,14 @@ def completed(vocabulary: Vocabulary, pieces: list[Piece], place: int) -> Piece:
         if is_whole and not (is_drug and topics.findings[0].term.kind == "drug"):
             return Piece(ask, piece.start, piece.end)
     return piece
+
+
+def _may_be_an_allergen(piece: Piece) -> bool:
+    """As the last piece is in "any allergies, to medicines?" and in "any allergies, like penicillin?"."""
+    clause, topics = piece.ask.clause, piece.ask.topics
+    drugs = [named for named in topics.findings if named.term.kind == "drug" and named.term.id not in GENERAL]
+    is_a_bare_name = bool(drugs or topics.allergens) and len(topics.name_places) in (0, len(clause.tokens))
+    return clause.between(0, 1) == "to" or is_a_bare_name
 
 
 def _lacks_its_site(piece: Piece, first: Piece) -> bool:
@@ -178,7 +187,17 @@ def _lacks_its_subject(item: Piece, stem: str, text: str) -> bool:
 
 def _takes_the_site(item: Piece, last: Piece) -> bool:
     """As "numbness" does in "numbness or tingling in your legs"."""
-    return bool(_site_words(last)) and any(named.term.takes_site for named in item.ask.topics.findings[-1:])
+    terms = [named.term for named in item.ask.topics.findings[-1:]]
+    return bool(_site_words(last)) and any(term.takes_site and term.id != ALLERGIES for term in terms)
+
+
+def site_givers(item: Piece, items: list[Piece]) -> list[Piece]:
+    """The items that each give it a site: both limbs of "weakness or numbness in your arms or legs". Else the last."""
+    if not _takes_the_site(item, items[-1]):
+        return items[-1:]
+    base = items[-1].ask.topics.findings[-1].term.base
+    later = (other for other in items if other.start > item.start and _site_words(other))
+    return [other for other in later if other.ask.topics.findings[-1].term.base == base] or items[-1:]
 
 
 def _site_of_the_heading(item: Piece, first: Piece) -> Term | None:

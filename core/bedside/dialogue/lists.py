@@ -14,6 +14,7 @@ from bedside.dialogue.list_items import (
     read_text,
     shared_stem,
     shared_tail,
+    site_givers,
     with_shared_words,
 )
 from bedside.vocabulary import Vocabulary
@@ -52,7 +53,8 @@ def split_list(vocabulary: Vocabulary, ask: Ask) -> list[Ask]:
     first, last = items[listed[0]], items[listed[-1]]
     stem, tail = shared_stem(ask, first), shared_tail(ask, last, items[listed[-1] + 1 :])
     asked = [item for item in items[listed[0] :] if _is_an_item(item) and not _is_a_gloss(ask, item)]
-    texts = [with_shared_words(item, stem, tail, first, last) for item in asked]
+    named = [items[place] for place in listed]
+    texts = [with_shared_words(item, stem, tail, first, end) for item in asked for end in site_givers(item, named)]
     if first_is_unknown:
         texts.insert(0, items[0].ask.clause.text)
     return [replace(read_text(vocabulary, text, ask.clause.questioning), is_item=True) for text in texts]

@@ -232,6 +232,8 @@ def _follows_up(chart: Chart, memory: Memory, ask: Ask, last: Term) -> bool:
         return last.kind in ("drug", "habit") and last.id not in GENERAL
     if not is_bare(ask):
         return False
+    if ask.detail == "more" and "her own view" in ask.clause.tags:  # "What do you think is going on?"
+        return False
     if ask.is_item and ask.detail == "treatment":  # "Do you have asthma, or take anything for it?"
         return True
     if not ask.detail:

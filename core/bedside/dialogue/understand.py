@@ -41,6 +41,8 @@ def understand(
         named = _subjects_named(chart, ask)
         decision = _resolve(case, reading, (*named, *subjects))
         question = case.questions.get(decision.label)
+        if ask.is_item and question and question.role == "repeat":  # The "did you hear" of "did you hear or feel it?".
+            question = None
         resolved = Reading(reading.text, reading.scores, reading.matches, decision)
         understood.append(Understood(ask, resolved, question))
         if ask.form != "declined":

@@ -229,6 +229,7 @@ def _questions(clause: Clause) -> list[Clause]:
         return [clause]
     conditions = {start for start, _ in clause.tags.of("condition")}
     openings = [start for start, _ in clause.tags.of("question opening") if start not in conditions]
+    openings = sorted({*openings, *(start for start, _ in clause.tags.of("asking leave"))})
 
     def ends_clause(left: Clause, separators: set[str]) -> bool:
         first = left.first
@@ -236,11 +237,11 @@ def _questions(clause: Clause) -> list[Clause]:
         long_enough = len(left.tokens) - first > 2 or left.has_content or "," in separators
         is_a_heading = left.tags.starts("determiner", first) and len(left.tokens) - first <= HEADING_WORDS
         whole = whole and not (is_a_heading and "auxiliary" not in left.tags)
-        whole |= separators >= {",", "but"}  # "Odd question, but do you snore?"
+        whole |= separators >= {",", "but"} or separators >= {",", "so"}  # "Odd question, but do you snore?"
         return whole and long_enough and "or" not in separators and not left.tags.starts("condition", first)
 
     *earlier, last = _cut(clause, openings, ends_clause)
-    kept = [replace(each, questioning=False) for each in earlier if each.has_content]
+    kept = [replace(each, questioning=False, telling=True) for each in earlier if each.has_content]
     if kept and not last.has_content and last.tags.starts("frame", last.first):  # "..., anything like that?"
         last = replace(kept.pop(), questioning=last.questioning)
     return [*kept, last]

@@ -19,7 +19,8 @@ structure:
   auxiliary: [do, does, did, have, has, had, is, are, was, were, can, could, would]
   negation: [not, no, never, without, nor, neither, none, nothing, nobody, no one, deny, free of, non, negative for]
   separator: [",", and, or, nor, but, plus, as well as]
-  example: [like, such as, for example, for instance, including, things like, say, maybe, perhaps, specifically, in particular]
+  example: [like, such as, for example, for instance, including, things like, say, maybe, perhaps, specifically, in particular,
+    "(particularly|especially) to"]
   # Ends the reach of a negation: "no chills, just a cold sweat".
   contrast: [but, just, only, except, apart from, besides, other than, although, though, however, instead]
   acknowledgement: [ok, okay, alright, all right, right, yeah, yes, yep, no, so, well, oh, and, now, then, sure, fine, i see, got it]
@@ -80,7 +81,7 @@ structure:
     - "than (it|they) (did|was|were|used to)"
     - than is usual for you
     - "(been|feel|become|get) more"
-    - seem to be
+    - seem to (be|have)
     - yes or no
     - "(your|the) usual (activity|thing)"
     - beforehand
@@ -156,6 +157,8 @@ structure:
 # Tags of words that are content too.
 content:
   greeting: [how are you, how have you been]
+  # After a lead-in, this begins the question: "infections can reach the joints, so may I ask about your sex life?".
+  asking leave: ["(can|could|may) i [just] ask [you] about"]
   # At the end of a statement, these make it a question.
   tag question:
     - ", <auxiliary> [not] (you|it|they|there|he|she)"
@@ -194,7 +197,7 @@ content:
   # Nothing is asserted in a clause with one of these.
   hedge: [cancel, may, might, could, should, would, will, if, whether, hope, wonder, afraid, worry, guess, figured, need, (am|are|is) going to, protect, in case, want, told myself,
     (they|doctor|gp|i|we|he|she) thought, suspected,
-    booked, scheduled, waiting for, due for, (was|been) offered, refused, can not be easy]
+    (is|are) to do with, booked, scheduled, waiting for, due for, (was|been) offered, refused, can not be easy]
   # What follows is taken for granted, whatever was denied before it: "not since I hurt my back".
   premise: [since, because]
   # After a negation, what follows is neither denied nor asserted: "it doesn't hurt when I cough".
@@ -227,12 +230,12 @@ content:
   time: [<period>, other, recently, recent, lately, currently, current, presently, now, still, today, new, at the moment,
     these days, before, previous, previously, prior, past, often, regularly, beforehand]
   before now: [before, before this, before now, previously, in the past]
-  worsening: ["(worse|worsen|aggravated|triggered|brought on) (in|with|when|by|after|on)", increased by, "bring (it|this) on", "set (it|this) off",
+  worsening: ["(worse|worsen|aggravated|triggered|brought on) [out|outside] (in|with|when|by|after|on)", increased by, "bring (it|this) on", "set (it|this) off",
     "(it|this|that|pain|headache) [is] [not] (related|linked|connected) to", "(it|this|that) [have] (anything|something) to do with",
     "come on (when|while|with|after|during)", "(drive|ride|journey|bump) [here|in|over] (painful|hurt)",
     "what [activity|thing|sort of thing|kind of thing] (make|get|leave) you", "(does|is) <trigger> (hurt|painful)",
     "(provoke|trigger|aggravate) (it|this)"]
-  easing: ["(better|improve|ease|ease off|settle|stop|subside|go away|relieved) (with|within|when|by|after|on)",
+  easing: ["(better|improve|ease|ease off|settle|stop|subside|go away|go off|wear off|relieved) (with|within|when|by|after|on)",
     "(better|improve|ease|settle|go away|subside) (if|once|as soon as)"]
   inability: [can not you, can you not, unable to]
   proposal: ["would you (accept|agree to|be willing|be prepared)", are you willing, how would you feel about,
@@ -284,6 +287,8 @@ content:
     - (in|during) the pregnancy
     - infected with
     - (come|bring) back
+    - pop (in|round|by)
+    - (medicine|medication|drug|tablet) [that] you are allergic
     - "work (in|at) [a|the] [hospital or] (care home|nursing home|hospital)"
     - "what makes you (think|say|feel)"
   # What follows is left out of the question: "anything besides ibuprofen?".

@@ -7,8 +7,12 @@ from functools import lru_cache
 from bedside.english.clauses import Clause
 from bedside.english.data import read_words
 from bedside.english.text import normalize
+from bedside.english.tokens import stems
+
+SAME_OPENING = 3  # Words.
 
 _SPEECH = read_words("speech.yaml")
+_NEGATIONS = frozenset(read_words("grammar.yaml")["structure"]["negation"])
 _LEAD = re.compile(r"(?:\w+, )?(?:(?P<yes>yes|yeah|yep)|no|nope)(?:[,.!] +|[.!]$)", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?!(?<=\b[A-Z]\.) [a-z])\s+")
 
@@ -43,13 +47,13 @@ def without_repeats(texts: Iterable[str]) -> str:
     spoken = [text for text in texts if text]
     if len(spoken) == 1:
         return spoken[0]
-    seen: set[str] = set()
+    seen: list[list[str]] = []
     kept = []
     for text in spoken:
         own = spoken_sentences(text)
-        new = [sentence for sentence in own if _gist(sentence) not in seen]
+        new = [sentence for sentence in own if not any(_is_within(_gist(sentence), earlier) for earlier in seen)]
         kept += [text] if new == own else new
-        seen.update(map(_gist, own))
+        seen += map(_gist, own)
     return " ".join(kept)
 
 
@@ -84,5 +88,15 @@ def without_empty_opening(text: str) -> str:
     return " ".join(rest) if is_empty else text
 
 
-def _gist(sentence: str) -> str:
-    return (split_lead(sentence)[1] or sentence).lower()
+def _gist(sentence: str) -> list[str]:
+    return stems(normalize(split_lead(sentence)[1] or sentence))
+
+
+def _is_within(sentence: list[str], earlier: list[str]) -> bool:
+    """As "my knee is a bit red" is within "my knee feels hot, and it's a bit red"."""
+    if sentence == earlier:
+        return True
+    remaining = iter(earlier)
+    has_the_words_in_order = all(word in remaining for word in sentence)
+    has_the_same_subject = sentence[:SAME_OPENING] == earlier[:SAME_OPENING]
+    return has_the_words_in_order and has_the_same_subject and _NEGATIONS.isdisjoint(earlier)

@@ -13,7 +13,7 @@ def normalize(text: str) -> str:
         text = unicodedata.normalize("NFKC", text.translate(_QUOTES))
     text = text.lower()
     if not text.isprintable():
-        text = "".join(c if c.isprintable() else "" if unicodedata.category(c) == "Cf" else " " for c in text)
+        text = "".join(c if c.isprintable() else " " for c in text if unicodedata.category(c) != "Cf")
     return " ".join(text.split())
 
 
