@@ -1,8 +1,7 @@
 """The network's scores for keys, turned into probabilities for one case's labels."""
 
 import math
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -13,19 +12,10 @@ from bedside_cnn.inputs import generaliser
 from bedside_cnn.network import CnnOutput, EncoderOutput, Network, Vector
 from bedside_cnn.teaching import Candidate, TaughtQuestions
 from bedside_cnn.text_vectors import meaning_vector, words_vector
+from bedside_cnn.twins import find_twins, share_with_twins
 from bedside_cnn.untrained import Examples, untrained_examples
 
 TOP = 8
-TWINS_SHARE = 0.15  # Of a library question's probability, for an author's question that is the same in other words.
-SURE_TWIN = 0.5  # A less sure twin gets a smaller share.
-
-
-class Twin(NamedTuple):
-    """A question that an author added, and the library's that it rewords."""
-
-    key: int  # The place of the library's among the classes.
-    label: int  # The place of the author's among the labels.
-    likeness: float  # How surely the one is taken for the other.
 
 
 class Classifier:
@@ -52,7 +42,7 @@ class Classifier:
             previous: self._bias + np.array([lifts.get(key, 0) for key in keys], dtype=np.float32)
             for previous, lifts in self._classes.context.items()
         }
-        self._twins = list(self._twins_of(case, taught)) if case else []
+        self._twins = list(find_twins(network, case, taught, self._bias, self._place)) if case else []
 
     @property
     def network(self) -> Network:
@@ -72,7 +62,7 @@ class Classifier:
             probabilities, familiarity = self._by_label(scores), float(encoded.nearness[scores.argmax()])
         best_key = int(scores.argmax())
         if self._twins:
-            self._share_with_twins(scores, probabilities)
+            share_with_twins(self._twins, scores, probabilities)
         if candidates := self._taught_candidates(text, output, encoded, best_key, probabilities):
             probabilities = self._shared_with(candidates, probabilities)
             winner = max(candidates, key=lambda candidate: candidate.probability)
@@ -89,28 +79,6 @@ class Classifier:
             agreed_confidence=1 / (1 + math.exp(-intercept - slope * log_odds(probabilities[best[0]]))),
             bundle=self._network.hash,
         )
-
-    def _twins_of(self, case: Case, taught: Sequence[Examples]) -> Iterator[Twin]:
-        """An author may add "have you been anywhere lately", and leave the default of "have you traveled recently"."""
-        for examples in taught:
-            own = case.questions.get(examples.label)
-            if own is None or not own.added:
-                continue
-            chances = _softmax(self._network.cnn(examples.texts[0]).scores + self._bias)
-            key = int(chances.argmax())
-            library = case.questions.get(self._labels[self._label_index[key]])
-            is_any_symptom = library is not None and library.role == "denial" and library.key == self._classes.keys[key]
-            if library and library.inherited and library.asks and not is_any_symptom:
-                yield Twin(key, self._place[own.label], float(chances[key]))
-
-    def _share_with_twins(self, scores: Vector, probabilities: Vector) -> None:
-        """The default may be untrue, so the dialogue must find the author's question among the likeliest."""
-        chances = _softmax(scores)
-        for twin in self._twins:
-            share = TWINS_SHARE * min(1.0, twin.likeness / SURE_TWIN) * chances[twin.key]
-            chances[twin.key] -= share
-            probabilities[self._label_index[twin.key]] -= share
-            probabilities[twin.label] += share
 
     def _taught_candidates(
         self, text: str, output: CnnOutput, encoded: EncoderOutput | None, best_key: int, probabilities: Vector
@@ -136,9 +104,3 @@ class Classifier:
         weights = np.bincount(self._label_index, np.exp(scores - scores[scores.argmax()]), len(self._labels))
         probabilities: Vector = (weights / weights.sum()).astype(np.float32)
         return probabilities
-
-
-def _softmax(scores: Vector) -> Vector:
-    weights = np.exp(scores - scores[scores.argmax()])
-    chances: Vector = weights / weights.sum()
-    return chances
