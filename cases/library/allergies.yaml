@@ -68,6 +68,11 @@ questions:
       - has an allergy ever been noted for you
       - do you carry an epipen
       - is there anything you can't be given
+      - are there any drugs you've been told you must never be given, penicillin for instance
+      - has any medicine ever brought you out in hives or made you swell up
+      - do we need to put an allergy band on you for anything
+      - is there anything we should steer clear of because you'd react badly, like latex or plasters
+      - have you ever had a funny reaction to an antibiotic or anything like that
     patterns:
       - (![~hx_kin happen] [any have no about known] *~3 [allergy allergies])
       - (![~hx_kin happen] allergic to)
@@ -98,6 +103,16 @@ questions:
       - did you need an epipen for it
       - what does it do to you
       - how does it affect you when you take it
+      - and what does it do to you if you have it by mistake
+      - when you say allergic, what actually happens
+      - does penicillin just bring you out in a rash or does your throat close up
+      - talk me through what went on the last time you were given the thing you're allergic to
+      - how does the allergy show itself, hives, swelling, that kind of thing
+      - in what way does that antibiotic disagree with you
+      - what sort of state did that reaction leave you in
+      - are we talking a bit of an itch or a full blown allergic attack
+      - how does your body react when you come into contact with it
+      - what happened that made them put it down as an allergy
     patterns:
       - (what *~4 reaction)
       - (what happen * [allergy allergic])

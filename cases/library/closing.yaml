@@ -69,6 +69,22 @@ questions:
       - anything else you want to tell me about yourself or your health
       - are there other topics you'd like to cover in this visit
       - is there anything i haven't asked about that matters
+      - while i've got you here, was there something else you wanted to bring up
+      - is there any other business before we wrap up
+      - anything further you'd like to get off your chest before i go
+      - can i do anything more for you while you're in
+      - was there something else on your list for today
+      - before i let you go, is there more you wanted to go over
+      - we've got a couple of minutes left if there's another thing you'd like to raise
+      - is there anything more you think i ought to be aware of
+      - would you like to throw anything else in before we finish up
+      - do you need anything else from me before i head out
+      - now's your chance if there's something further you wanted to mention
+      - anything else you were hoping we'd get round to
+      - is there something more you'd like to share, however small it seems
+      - i don't want to rush you off, so is there anything else you'd like to talk through
+      - what else can i sort out for you while we're at it
+      - any last bits you want to add before we call it a day
     patterns:
       - ([anything something] *~7 [add "want to address" "like to address" "want to discuss" "like to discuss"])
       - ([anything something] [else more] *~6 ["tell me" "me to know" "should know" "us to know"])
@@ -99,6 +115,22 @@ questions:
       - have i forgotten to ask about something important
       - did i skip over anything
       - is there any part i got wrong or left off
+      - has anything slipped through the net
+      - is there anything important we haven't touched on
+      - have i skipped over something that matters
+      - are there any gaps in what i've got down
+      - was there a question you were expecting that i never got to
+      - is there a piece of the puzzle i'm missing
+      - did i gloss over anything along the way
+      - shout if there's something i've forgotten to ask about
+      - have i failed to pick up on anything
+      - is there any part of the story i haven't captured
+      - did anything fall through the cracks while we were talking
+      - i've gone through that quite fast, so did anything get left out
+      - what haven't i asked that i really ought to have
+      - is there any ground we haven't covered
+      - have i dropped any details, even little ones
+      - thinking back over our chat, did i neglect to ask about something
   do you have any questions:
     role: ideas
     replies: Not right now. I'd just like to know what's going on.
@@ -144,6 +176,21 @@ questions:
       - is there anything i can clarify
       - did you have any queries for me
       - is there anything you want to ask me
+      - i've done all the asking, so is there anything you'd like to ask me
+      - is there anything you'd like me to clear up
+      - your turn now, what would you like to know
+      - anything you're wondering about that i can answer
+      - was any of that unclear or in need of explaining
+      - fire away if there's something you want to ask
+      - do you want to pick my brains about anything
+      - that was a lot to take in, has it thrown up any questions
+      - is there anything you'd like me to go over again or explain better
+      - any burning questions before i step out
+      - is there something you've been meaning to ask me
+      - would you like to check anything with me, about the tests for example
+      - did you come in with any questions jotted down
+      - is there anything you're unsure of and want to run by me
+      - over to you, anything you'd like to quiz me on
     patterns:
       - ([any have] {other} {more} {further} question [for before about or] !"ask you" ![your you])
       - (["do you have" "are there"] {any} {other} {more} question)
@@ -173,6 +220,22 @@ questions:
       - no more questions from me
       - we're done with the history
       - i believe i have enough to go on
+      - right, i think that gives me plenty to go on
+      - you've been really thorough and i've got everything i was after
+      - that's me done with the questions, you'll be glad to hear
+      - i think i've grilled you enough for one day
+      - okay, that ticks off everything on my list
+      - i reckon i've got the full story now
+      - that about wraps up what i wanted to ask
+      - thanks for bearing with me, that was my last question
+      - i've run out of things to ask you
+      - that's filled in all the blanks for me
+      - no more questions from me, you've explained it all very clearly
+      - i have a pretty good handle on what's been going on, so we can stop there
+      - we've been through everything i needed to cover
+      - great, i've got enough down here to work with
+      - i won't pester you with any more, i have what i came for
+      - i think we can leave the questions there for now
     patterns:
       - (!~talk_asking i {have} [have got] *~1 [all everything enough] *~4 [need information])
       - (!~talk_asking [that those] be all *~2 question)
@@ -215,6 +278,22 @@ questions:
       - i am going to leave now and tell the doctor what we talked about
       - let me consult with my attending about the next steps
       - i will pass all of this on to your doctor and we will make a plan
+      - i'm just going to pop out and have a word with my consultant
+      - let me run this past my senior and i'll come straight back
+      - make yourself comfortable while i fill the doctor in
+      - i'll step out and present your case to the attending
+      - bear with me while i bring the registrar up to speed
+      - i'm off to relay what you've told me to the gp
+      - you've been very helpful, i'll take all this back to my supervisor now
+      - hang tight, i need to touch base with the resident
+      - i'd like to put my head together with the doctor before we decide anything
+      - finish your water and i'll go and let the team know what we talked about
+      - i'll nip next door and hand this over to the doctor in charge
+      - my next job is to feed this back to the physician looking after you
+      - i want to get my boss's take on this, so i'll be gone a few minutes
+      - you stay here with the little one while i go and brief the paediatrician
+      - i'm going to check in with my preceptor and go over your story
+      - let me write this up and go through it with one of the seniors
     patterns:
       - (!~talk_inquiring i [will "am going"] *~3 [talk speak consult report present discuss share take relay get] *~11 [doctor attending physician preceptor supervisor])
   the doctor will be in:
@@ -239,6 +318,22 @@ questions:
       - someone will be right with you
       - the doctor should be along in a few minutes
       - my supervisor will come and see you next
+      - the consultant will pop in to see you in a bit
+      - it shouldn't be long before the doctor gets to you
+      - one of the seniors will be along in a few minutes
+      - stay where you are and the registrar will come and find you
+      - you're next on the doctor's list
+      - the gp is just finishing up with someone and then she'll be through
+      - have a seat on the bed, the attending will stop by soon
+      - you'll be seen by the doctor very shortly
+      - try to get comfortable, my colleague will be round before long
+      - expect a knock on the door from the physician any minute
+      - sorry about the wait, the doctor's just on his way down
+      - the team will swing by on their rounds to see you
+      - a qualified doctor is going to take over from here and will be with you soon
+      - keep the blanket on, somebody senior will look in on you in a moment
+      - the pediatrician will be coming by to see her in a little while
+      - the next face you see will be the doctor's, in ten minutes or so
   order a test:
     kind: statement
     role: tests
@@ -277,6 +372,22 @@ questions:
       - let me check your reflexes
       - i need to examine you, is that alright
       - could you change into a gown so i can take a look
+      - could you hop up on the couch so i can check you over
+      - i'd like to have a listen to your chest if that's all right
+      - let's give you a quick once over
+      - pop your shirt off for me and i'll take a look
+      - i'm just going to have a feel of your tummy, sorry about the cold hands
+      - go ahead and climb onto the table and we'll move on to the physical
+      - roll your trouser leg up so i can see what's going on
+      - keep him on your lap while i look him over
+      - time for the hands on bit, tell me if anything i do is uncomfortable
+      - let me grab my stethoscope and check you out
+      - i'll draw the curtain and then examine you properly
+      - would you lie back for me so i can have a gentle prod
+      - next i'd like to take your pulse and blood pressure
+      - are you happy for me to take a peek in your ears and throat
+      - let's have a proper look at that {site}
+      - i'll step out while you change into a gown for the examination
   make a follow up appointment:
     kind: statement
     replies: Sure, I can come back whenever you need me to.
@@ -300,6 +411,22 @@ questions:
       - i'd like to see you again next month
       - can you come back for a recheck
       - we'll arrange a review in a few days
+      - pop back in a fortnight and we'll see how you're getting on
+      - have a word with reception on your way out and they'll find you a slot
+      - shall we pencil something in for next month
+      - let's get another visit on the calendar
+      - i'll put you down for a review once the results are back
+      - we should touch base again in a week or so
+      - bring her back on friday so we can see how she's doing
+      - i want to keep an eye on this, so let's fix a date to meet again
+      - would the same time next week suit you for a catch up
+      - the office will call you to set up a return visit
+      - i'll arrange for you to be seen in clinic in six weeks
+      - give the tablets a month and then book in with me
+      - can we get you back in before long to check on your progress
+      - we'll schedule a phone review to see how things are going
+      - you'll get a letter with the date of your next appointment
+      - let's circle back in ten days, i'll have them put you on the schedule
   nice talking with you:
     kind: statement
     falls_under: goodbye
@@ -320,6 +447,22 @@ questions:
       - lovely chatting to you
       - it was good getting to know you
       - really nice to have talked today
+      - i've really enjoyed our chat
+      - it's been lovely chatting, even if the circumstances aren't ideal
+      - you've been a delight to talk to
+      - i'm so glad we had the chance to sit down and speak
+      - it was great getting to know you a little
+      - what a nice conversation that was, i learned a lot
+      - it was really good to catch up with you today
+      - talking with you has brightened up my morning
+      - i've liked hearing your story, you tell it well
+      - it's been a real treat spending this time with you
+      - you've been great company and so easy to speak to
+      - lovely to have had a natter with you
+      - i sure enjoyed visiting with you today
+      - i'm pleased we got to talk all this through together
+      - it's been so nice speaking with you and your little one
+      - that was a really pleasant chat, i appreciated it
   goodbye:
     kind: statement
     replies: Goodbye, and thank you.
@@ -361,6 +504,22 @@ questions:
       - feel better soon, bye
       - look after yourself
       - safe trip home
+      - cheerio then, mind how you go
+      - take care of yourself and get home safe
+      - all the best, bye for now
+      - right, i'll be off, look after yourself
+      - have a good one
+      - i'll let you get on, enjoy the rest of your day
+      - safe journey back, and don't forget your coat
+      - ta ra, take it easy
+      - i'll leave you in peace now, goodbye
+      - you take care now, and say hi to the family
+      - see you later, watch the step on your way out
+      - thanks for coming in, have a lovely weekend
+      - wave bye bye little man, get well soon
+      - off you go then, best of luck with everything
+      - i'll say goodnight and let you get some sleep
+      - we're all set, drive safe and so long for now
     patterns:
       - (!~talk_asking [goodbye bye "good bye" farewell])
       - (!~talk_asking !thank 'have a [good great nice wonderful] *~3 [day afternoon evening weekend one] >)

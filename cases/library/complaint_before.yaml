@@ -76,6 +76,11 @@ questions:
       - was there ever a time you had this same {complaint}
       - have you had other problems with {full_complaint} in the past
       - is this the same as last time
+      - does this ring any bells from the past
+      - have you been down this road before with anything similar
+      - has this sort of thing ever cropped up at another point in your life
+      - has he ever had a bout like this one, even a mild one
+      - is this something you've been troubled by in years gone by
     patterns:
       - (!~off_complaint ![when injury bladder] you *~2 ~complaint_have *~5 [this ~complaint ~site] *~4 [before previously "in the past"])
       - (!~off_complaint !when [have ever] *~5 ~complaint_alike *~4 [before previously past])
@@ -103,6 +108,16 @@ questions:
       - roughly when did you last have a bout like this
       - how old were you the first time it happened
       - when was the last flare before this one
+      - how far back was the last bout
+      - you said it's happened once already, when would that have been
+      - how long is it since the previous flare up
+      - can you put a rough date on that earlier attack
+      - was the other time months ago or years ago
+      - what year was it that you last went through this
+      - when did it last play up like this, before this time round
+      - how long a gap was there between the last spell and this one
+      - at what point in your life did you have the same thing
+      - cast your mind back, when was that other occasion
     patterns:
       - (!~off_complaint when [have do] you have *~4 [this ~complaint] *~3 before)
       - (!~off_complaint when be the [previous earlier prior] episode)
@@ -126,6 +141,16 @@ questions:
       - did they ever find out why it happened back then
       - what was behind the earlier bout
       - what had you done to it on that occasion
+      - what did they put it down to the last time round
+      - did you ever get to the bottom of that earlier attack
+      - what did it turn out to be back then
+      - when you had it before, what had brought it on
+      - what was the culprit on that previous occasion
+      - did anyone work out why it happened the other time
+      - what explanation were you given for the old episode
+      - thinking of the spell you had a while back, what kicked that one off
+      - was the last flare down to anything in particular, an infection or a strain say
+      - how did that earlier one come about
     patterns:
       - (!~off_complaint what cause *~3 [past previous earlier prior "last time"])
 
@@ -149,6 +174,16 @@ questions:
       - any old sports injuries to the {site}
       - was your {site} ever hurt in an accident years ago
       - ever thrown your {site} out before
+      - have you ever done your {site} in before now
+      - any old war wounds in that area
+      - had you damaged it at any point before all this
+      - did you ever mess up your {site} playing sports back in the day
+      - has that same spot taken a battering in years gone by
+      - going back a bit, have you ever broken or sprained it
+      - is there an old injury there that i should know about
+      - leaving this time aside, have you ever banged up your {site}
+      - is there any history of trauma to that part of you
+      - have you done yourself a mischief in the same place on an earlier occasion
     patterns:
       - (!~off_complaint << [injure injury trauma] ~site [ever before previous previously prior past history] >>)
 
@@ -170,6 +205,15 @@ questions:
       - is that unusual for you
       - is this different from your normal
       - so that's only a recent development
+      - is this something that's only just cropped up
+      - has this only appeared lately or have you always had it
+      - would you call this a departure from how you usually are
+      - is it a fresh problem rather than a long standing one
+      - so this has only come on the scene recently
+      - is that a new thing for him
+      - are we dealing with something brand new here
+      - is the {complaint} a change from your baseline
+      - is that something you've only started getting of late
     patterns:
       - (!~off_complaint be [it this that ~complaint] *~2 [new recent] {problem symptom thing} >)
 
@@ -190,5 +234,15 @@ questions:
       - so it's never happened until now, this is the first
       - is it a first for you
       - this is the very first time, correct
+      - is this a first for you
+      - so this is the first you've ever known of it
+      - is this your first ever brush with something like this
+      - am i right that this is the one and only time it's happened
+      - is this her first bout of it
+      - would this be episode number one
+      - is it the first time in your life you've been hit with this
+      - is this your first go round with the {complaint}
+      - is this the first attack or have there been others
+      - so it's the first occasion your {site} has played up like this
     patterns:
       - (!~off_complaint ![here clinic office visit see] [this it] *~2 first [time episode])

@@ -47,6 +47,11 @@ questions:
       - what were the circumstances when it began
       - did it start at rest or while you were active
       - were you resting or exerting yourself when it began
+      - what were you up to when it kicked off
+      - were you busy with something at the moment it struck, gardening or housework say
+      - set the scene for me, what were you in the midst of when you first felt it
+      - did it catch you on the go or with your feet up
+      - what was he getting up to right as this came on
     patterns:
       - (![previous last] what ['were 'where] you *~1 'doing)
       - (['were 'where] you 'doing [anything something] * [when time])
@@ -97,6 +102,11 @@ questions:
       - what came first
       - what was the very first symptom
       - what exactly did you do to it
+      - take me back to the very beginning, how did it all kick off
+      - how did this whole business come about
+      - what was the first sign that something wasn't right
+      - run me through the way it first came on
+      - how did you manage to do that to yourself
     patterns:
       - (![last previous "first time"] !~off_complaint how 'did *~4 [~complaint_begin happen occur])
       - (![last previous "first time"] !~off_complaint how [it this that ~complaint] *~1 ['started 'began 'happened])
@@ -163,6 +173,11 @@ questions:
       - did you knock it or do anything to it
       - any changes in your training or routine lately
       - have you been doing anything different or more strenuous
+      - was there some incident that kicked all this off
+      - did anything out of the ordinary go on in the run up to it
+      - had you overdone it at all in the days beforehand
+      - can you trace it back to a particular event, a long trip or a new workout say
+      - looking back, did something happen that might have set the ball rolling
     patterns:
       - (!~off_complaint ![past earlier we] [what anything something] *~5 cause *~2 [it this that ~complaint])
       - (!~off_complaint do [anything something] *~4 happen)
@@ -192,6 +207,15 @@ questions:
       - has anyone told you the reason for it
       - is there something you put it down to
       - do you know the source of the {complaint}
+      - is there an obvious reason you've ended up with this
+      - has a cause ever been pinned down
+      - is there anything that would account for it
+      - do you know where this has come from
+      - can it be explained by anything you're aware of
+      - is there something clear cut to blame for the {complaint}
+      - do you know what it stems from
+      - is there any rhyme or reason to why you've got it
+      - have you been able to identify the source of it
     patterns:
       - (!~off_complaint [have there] a *~1 [cause reason explanation] for [it this that ~complaint])
 
@@ -231,6 +255,10 @@ questions:
       - did it build over minutes or hours
       - seconds or hours to get bad
       - how long did it take to get bad
+      - did it hit you out of the blue or creep up on you
+      - was it like someone flicking a switch
+      - were you fine one minute and then bam, there it was
+      - did it come out of nowhere all at once
     patterns:
       - (!~off_complaint ![worse better weight] << [sudden suddenly gradual gradually abrupt abruptly] [~complaint_begin develop] >>)
       - ('was [it this that ~complaint] [sudden gradual abrupt])
@@ -255,6 +283,16 @@ questions:
       - did it hurt there and then or only later on
       - how soon afterwards did you feel it
       - was it sore straight off
+      - did you feel it there and then or not until the next morning
+      - was it there the second you landed
+      - did it kick in straight after or was there a delay
+      - did you know about it as soon as you'd done it
+      - was it hurting right off the bat
+      - did the {complaint} set in directly afterwards
+      - did it flare up on the spot or take a few hours to show
+      - so you felt it the instant you twisted
+      - did it follow straight on from the accident with no gap
+      - were you in pain from the get go, right after it happened
     patterns:
       - (!~off_complaint << [immediately instantly "right away" "straight away"] [~complaint_begin hurt feel] >>)
 
@@ -277,6 +315,16 @@ questions:
       - is this a workers comp case
       - were you on the clock at the time
       - did you get hurt during a shift
+      - were you on the clock when it happened
+      - did you do this on the job or in your own time
+      - was it during a shift that this came on
+      - were you on duty at the time
+      - is this something that went in the accident book at work
+      - did it take place on your employer's premises
+      - would this count as an industrial injury
+      - were you at the office when it first hit
+      - did you pick this up in the course of doing your job
+      - was this out on the job site or at home
     patterns:
       - ([happen injure ~complaint_begin] *~1 ["at work" "on the job"])
       - ([work workplace] injury)
@@ -299,6 +347,14 @@ questions:
       - did you land on it
       - did you end up on the ground
       - you didn't fall over, did you
+      - did you take a spill
+      - did your legs go from under you and put you on the floor
+      - did you actually hit the deck
+      - did you lose your footing and go down
+      - did she topple over at any point
+      - did you come a cropper, on the stairs or the ice for example
+      - did you go all the way down or catch yourself in time
+      - was there a fall involved in any of this
     patterns:
       - (![asleep sleep] ['did have] you *~2 [fall slip trip])
       - (any *~1 'falls)
@@ -322,6 +378,16 @@ questions:
       - did you feel something pop or tear
       - was there a blow to the area
       - did you wrench it
+      - have you bashed it on anything
+      - could you have twisted or wrenched it lately
+      - did you do yourself any damage
+      - has it had a bump or a whack in the last few days
+      - did you bang up your {site} somehow
+      - was there any trauma to it, even something minor
+      - might you have tweaked your {site} recently
+      - did he catch his {site} on something, a door or a table say
+      - did your {site} come off badly when it happened
+      - have you done something to it, like jarred it or pulled it
     patterns:
       - (< !~complaint_earlier !ever 'did you [hurt injure strain] you ~site)
 
@@ -343,5 +409,15 @@ questions:
       - were you hauling boxes or furniture
       - any heavy lifting before it came on
       - so it came on as you were lifting
+      - were you picking something up at the time
+      - had you been lugging anything heavy about that day
+      - were you hauling boxes or furniture when it went
+      - did you have a load in your arms when you felt it
+      - had you just hoisted something off the floor
+      - was there any heaving or carrying involved
+      - were you shifting something weighty, shopping bags for instance
+      - did it go as you took the weight of something
+      - had you been humping stuff around just beforehand
+      - were you scooping up a child or anything when it struck
     patterns:
       - (![how what work job] ['were 'did] you [lift carry] [anything something])

@@ -84,6 +84,11 @@ questions:
       - what's going on with your {site}
       - hey what's up with the {site}
       - so what's the story with your {site}
+      - fill me in a bit on what's been happening with this
+      - could you flesh that out for me
+      - i'd like to hear all about it in your own words, take your time
+      - go on, give me the lowdown on this {full_complaint}
+      - can you expand on that a little so i get the background
     patterns:
       - (![previous past earlier affect impact when muscle] !~off_complaint ![little bit] tell me more about *~2 ~complaint)
       - (![previous past earlier affect impact when muscle] !~off_complaint tell me more {about} {[it this that]} {please} >)
@@ -188,6 +193,10 @@ questions:
       - how does it feel when it's there
       - put the feeling into words for me
       - what is the sensation like
+      - what sort of sensation are we talking about
+      - what word sums it up best, throbbing, gripping, something else
+      - give me an idea of what it's actually like when you've got it
+      - how would you get across the nature of it to someone who's never had it
     patterns:
       - (!~off_complaint ![scale where location intensity severity 10 ten affect impact] [describe characterize explain] *~3 ~complaint)
       - (!~off_complaint ![scale where 10 ten] describe [it this that] {for} {to} {me} {"in more detail"} {"in detail"} {further} {please} >)
@@ -235,6 +244,11 @@ questions:
       - does it feel like a jab
       - so it's quite sharp
       - is it a sharp sort of thing
+      - is it like a knife going in
+      - does it feel like being jabbed with a needle
+      - would piercing be the right word for it
+      - is it the stabby kind, as though something's sticking into you
+      - has it got a sharp, cutting edge to it
     patterns:
       - (!'did be *~6 [sharp stabbing piercing])
       - (sharp *~4 dull)
@@ -269,6 +283,11 @@ questions:
       - so it's a dull ache
       - would you call it achy
       - is it like a deep soreness
+      - is it more of a low nagging ache
+      - does it sort of gnaw away like a toothache
+      - is it a blunt, heavy kind of feeling
+      - would you say it just grumbles and aches
+      - is it on the dull side, a bit like a bruise
     patterns:
       - (![sharp urinate pee urine] be [it this that ~complaint] *~4 [dull ~complaint_quality])
       - (![sharp stabbing] describe *~3 as *~3 [dull shooting ~complaint_quality])
@@ -291,5 +310,15 @@ questions:
       - did you get a sudden stab when it happened
       - was there a sharp twinge at first
       - when it began was it a stabbing feeling
+      - did you get a sharp twinge right as you did it
+      - was there a jolt of pain at the moment it went
+      - did anything go pop or ping when it happened
+      - did it feel like you'd been stabbed in that split second
+      - did you feel something tear as you moved
+      - did a bolt shoot through you as you landed
+      - at the instant you twisted, was there a searing jab
+      - did you notice something go twang at the time
+      - was there a sharp catch just as you picked it up
+      - when it first went, was it like being kicked or shot there
     patterns:
       - ('did you [feel hear] *~2 [sharp pop snap crack twinge])

@@ -86,6 +86,10 @@ questions:
       - is there any time when you're free of it
       - are there any good days
       - do you ever get a break from it
+      - is it with you round the clock or does it come and go
+      - is it there morning, noon and night without a break
+      - does it just sit there the whole time with no let up
+      - are you stuck with it twenty four seven
     patterns:
       - (!~off_complaint ![easy must] [constant constantly continuous intermittent nonstop persistent])
       - (!~off_complaint [come 'comes] and go)
@@ -133,6 +137,11 @@ questions:
       - how quickly does it settle
       - how soon does it pass
       - how long do they usually go on for
+      - once it kicks in, how long are you stuck with it
+      - how long does a typical spell take to wear off
+      - when it comes, is it over in a flash or does it hang around
+      - from start to finish, what's the length of one attack
+      - how long do you usually have to wait for it to blow over
     patterns:
       - (!~off_complaint how long do *~4 last)
       - (how long *~2 [each a] [episode attack])
@@ -171,6 +180,11 @@ questions:
       - how many times a day does it hit
       - how many days a month are you free of it
       - how many attacks have there been in all
+      - how often does it rear its head
+      - is it a daily thing or more once in a blue moon
+      - in an average month, how many times would it play up
+      - how far apart are the attacks coming
+      - how regularly are you getting caught out by this
     patterns:
       - (!~off_complaint how [often frequently] do *~2 [it this that ~site] *~1 [happen occur hurt bother come])
       - (!~off_complaint how [often frequently] do you [get have feel experience] *~2 [it this pain headache])
@@ -201,6 +215,16 @@ questions:
       - does it come at particular moments
       - do you get it mainly at night
       - are your symptoms mostly during the night
+      - at what sort of times does it tend to crop up
+      - when in the day are you most likely to get it
+      - are there particular occasions when it puts in an appearance
+      - in what kind of situations do you find it happening
+      - does it keep to a timetable, like evenings or weekends
+      - when does it generally come over you
+      - if you kept a diary of it, when would it be showing up
+      - whereabouts in your day does this usually strike
+      - under what circumstances are you aware of the {complaint}
+      - when does he tend to get these spells
     patterns:
       - (!~off_complaint ![most worst worse] when ['do 'does] *~3 [hurt occur happen])
       - (!~off_complaint ![most worst worse] when 'do you *~1 [have get feel notice] *~2 [it this that ~complaint])
@@ -252,6 +276,11 @@ questions:
       - how is it when you wake up compared to bedtime
       - do your symptoms come mostly at night
       - are the symptoms more noticeable at night
+      - which end of the day is harder, first thing or last thing
+      - is it worse when you've just got up or by bedtime
+      - does the time of day make any odds to it
+      - does it ramp up towards the evening
+      - are mornings rougher than nights with this
     patterns:
       - (!~off_complaint << [worse worsen better 'worst] ~complaint_daytime >>)
       - (!~off_complaint !take [certain particular specific what] time [of during in] {the} day)
@@ -276,6 +305,16 @@ questions:
       - at what point is it at its worst
       - when does it hurt most of all
       - what's the worst time for it
+      - when does it really get you the hardest
+      - at what point is it at its very worst
+      - when does it give you the most grief
+      - when would i catch you at your worst with this
+      - when does it hit its height
+      - which moments are the most unbearable
+      - when do you suffer with it most of all
+      - is there a point when the {complaint} is at full blast
+      - when is it at its fiercest
+      - when does that {site} play up the worst
     patterns:
       - (!~off_complaint ![~complaint_begin recent] < *~2 when [be do] *~6 ['worst 'most])
       - (!~off_complaint at what point *~8 'worst)
@@ -314,6 +353,11 @@ questions:
       - is it worse now than it was an hour ago
       - are they becoming more frequent
       - is it taking less to bring it on
+      - which way is it heading, would you say
+      - are things picking up or going downhill
+      - since it kicked off, has it eased, ramped up or stayed put
+      - are you gaining ground or losing ground with this
+      - set against last week, is he better, worse or much the same
     patterns:
       - (!~off_complaint ![anything what make something day morning night] [get become] *~1 [better worse] or *~1 [better worse])
       - (!~off_complaint ![anything what make something] have *~3 [get become] {any} 'better)
@@ -365,6 +409,11 @@ questions:
       - do you think it's healing
       - has the {complaint} lessened over the week
       - is it worse now than at the start
+      - do you feel you're on the mend
+      - has it started to settle down at all
+      - would you say you've turned a corner
+      - is it beginning to clear up as the days go by
+      - are things looking up compared with a few days ago
     patterns:
       - (!~off_complaint ![anything what make something when with better morning night time] [be have] *~4 get *~1 'worse)
       - (!~off_complaint ![anything what make something when with] [be have] *~3 [it this that ~complaint] *~2 ['improving 'improved 'worsening 'worsened])
@@ -396,6 +445,11 @@ questions:
       - does it feel different now than it did at first
       - has the character of it changed since it began
       - what's happened with it since that day
+      - how have things panned out since it first appeared
+      - take me through how it's evolved from day one
+      - in what way is it different now from how it started out
+      - how has this played out over the weeks
+      - bring me up to date on what it's done between then and now
     patterns:
       - (!~off_complaint !life how have *~3 [it ~complaint injury] [change progress evolve develop])
       - (!~off_complaint [progression course] of *~2 ~complaint)
@@ -418,5 +472,15 @@ questions:
       - has it always been that same number
       - does the level of {complaint} vary
       - was it always this intense
+      - has the strength of it shifted at all since it began
+      - has the level moved at all from where it started
+      - would you give it a different score now than on day one
+      - has the volume on it been turned up or down, so to speak
+      - has there been any difference in how hard it hits you
+      - has it altered in how fierce it is
+      - has how bad it gets varied since you first had it
+      - have you noticed the {complaint} change in strength along the way
+      - has the needle moved on how severe it feels
+      - is the degree of it any different these days
     patterns:
       - (!~off_complaint << [intensity severity] [change vary] >>)

@@ -78,6 +78,11 @@ questions:
       - how has it been living with the {complaint}
       - has this had much impact on you
       - how's it affecting you overall
+      - what sort of toll has this taken on you
+      - what has all this meant for your day to day life
+      - in what ways has it turned things upside down
+      - what difference has it made to you, having this
+      - give me a sense of the knock on effect on your life
     patterns:
       - (!~off_complaint ![work job sleep else] how *~7 ~complaint_affect 'you)
       - (!~off_complaint ![sleep] how *~7 ~complaint_affect *~4 [life lifestyle routine living "day to day" "daily activities"])
@@ -102,6 +107,16 @@ questions:
       - what other parts of life has it touched
       - does it affect anything else for you
       - besides that, how else has it been limiting you
+      - apart from what you've mentioned, where else is it taking a toll
+      - are there any further knock on effects
+      - what other corners of your life has it crept into
+      - on top of that, what else has it messed up for you
+      - is it spilling over into anything else, family life for instance
+      - what else has had to give because of it
+      - beyond work, how does it get in your way
+      - has there been any other fallout from the {complaint}
+      - aside from your sleep, what else has suffered
+      - in what other respects has it made life harder
     patterns:
       - (!~off_complaint !life how else *~6 ~complaint_affect)
       - (!~off_complaint << other way ~complaint_affect >>)
@@ -139,6 +154,11 @@ questions:
       - have your usual activities been affected
       - are you doing less than you used to
       - has it interfered with your hobbies
+      - has it slowed you down much
+      - have you had to cut back on how much you get up to
+      - has this put a dent in how active you are
+      - is it cramping your style day to day
+      - are you out and about less since this came on
     patterns:
       - (!~off_complaint ![how what way work job sleep] [it this ~complaint injury] *~3 ~complaint_affect *~4 [activity life routine lifestyle])
 
@@ -164,6 +184,15 @@ questions:
       - are you avoiding anything on account of the {complaint}
       - what does it keep you from doing
       - is it holding you back from things you enjoy
+      - has it put paid to anything you'd normally do
+      - what are you missing out on as a result
+      - is it holding you back from anything, sport or gardening for example
+      - have you had to knock anything on the head since this started
+      - what's off the table now that wasn't before
+      - are there things you've had to bow out of on account of the {complaint}
+      - has it ruled anything out for you
+      - what would you be doing if it weren't for this that you can't now
+      - have you had to call off any plans over it
     patterns:
       - (!~off_complaint ![work job sleep] [stop keep prevent] you from 'doing)
       - (!~off_complaint ![work job] [it ~complaint] *~1 [limit restrict] you)
@@ -191,6 +220,16 @@ questions:
       - are you able to do your daily tasks
       - can you carry on as normal
       - have you been able to keep up the things you enjoy
+      - are you still managing to go about your business as usual
+      - can you keep on top of the everyday stuff, chores and errands
+      - is it business as usual for you in spite of it
+      - are you able to carry on with your regular routine
+      - can you still get through an ordinary day's jobs
+      - are you up to doing the bits and pieces you always do
+      - can you still potter about doing your usual things
+      - are you keeping up with day to day life all right
+      - even with this, can you do most of what you normally would
+      - do you still manage the ordinary things round the house
     patterns:
       - ([can able] *~3 [do perform continue] *~2 [normal usual daily regular everyday] [activity task thing routine])
 
@@ -222,6 +261,11 @@ questions:
       - do you need a hand getting dressed
       - how are you coping with personal care
       - can you bathe without help
+      - are you able to see to yourself, showering and so on
+      - can you get yourself up and ready in the morning under your own steam
+      - are you still independent with your personal care
+      - do you manage things like socks, buttons and the toilet on your own
+      - can you fend for yourself when it comes to the basics like having a wash
     patterns:
       - (!sound [you trouble difficulty able] *~4 [care look] [for of after] yourself)
       - ([dress bathe wash] yourself)
@@ -244,6 +288,16 @@ questions:
       - how's your mobility
       - can you get about okay
       - any difficulty walking
+      - are you still up and about despite it
+      - can you get from room to room like this
+      - are you able to hobble around at least
+      - have you managed to stay mobile since it came on
+      - can you make it to the bathroom and back with it as it is
+      - could you walk across this room right now
+      - are you still getting from a to b on your own two feet with this
+      - is he able to toddle about on it
+      - even when it's bad, can you get up and move
+      - how's your getting about been since the {complaint} began
     patterns:
       - (![long far] [can able] *~2 [move get] around)
       - (![long far] !through [can able] {you} {to} {still} walk)
@@ -264,6 +318,15 @@ questions:
       - can you still get behind the wheel
       - does it bother you in the car
       - can you manage driving
+      - are you still okay taking the car out with this
+      - could you do an emergency stop the way you are
+      - can you work the pedals all right at the moment
+      - do you feel up to driving just now
+      - have you been able to stay on the road since it started
+      - would you be fit to drive yourself home like this
+      - are you managing in the driver's seat in spite of it
+      - is the school run still doable in the car with you driving
+      - can you turn well enough to reverse and park the car
     patterns:
       - ([can able trouble difficulty] *~2 drive)
 
@@ -283,6 +346,16 @@ questions:
       - how long can you stay in a chair
       - is sitting down a problem
       - can you tolerate sitting
+      - can you manage to stay seated for a while
+      - could you get through a meal sat at the table
+      - are you all right to take a seat
+      - would you be able to sit through a movie
+      - can you lower yourself onto a chair okay
+      - is sitting doable at the moment
+      - can you bear being sat down
+      - how long do you last in a seat before you have to get up
+      - are you able to perch on the edge of the bed
+      - can you cope with sitting upright, at a desk or on the bus say
     patterns:
       - ([can able trouble difficulty] {you} {to} sit)
 
@@ -303,6 +376,16 @@ questions:
       - can you stay on your feet for long
       - can you get up from a chair unaided
       - are you able to bear weight
+      - can you get up onto your feet
+      - will your legs hold you up
+      - could you manage waiting in a queue on your feet
+      - can you put your weight through it
+      - are you okay staying upright for a few minutes
+      - how long do you last standing in line
+      - could you stay on your feet long enough to do the dishes
+      - is standing doable for you just now
+      - were you able to get yourself upright and take your own weight
+      - can she stand on that leg at all
     patterns:
       - ([can able trouble difficulty] {you} {to} stand)
 
@@ -323,6 +406,15 @@ questions:
       - are you still able to go running
       - is running possible at the moment
       - can you manage a jog
+      - could you dash for a bus the way you are
+      - are you up to breaking into a trot
+      - would you be able to sprint if you needed to
+      - is running still possible for you
+      - can you go any faster than a walk, a light jog say
+      - have you been able to keep up your runs
+      - could you chase after the kids at a run
+      - can you still pound the pavement like you used to
+      - is a gentle run within your reach at the moment
     patterns:
       - (![through by test] [can able] {you} {to} {still} [run jog])
       - (< {~talk_filler} do you [run jog] >)

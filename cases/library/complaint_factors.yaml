@@ -97,6 +97,11 @@ questions:
       - what do you have to do when it comes
       - does anything lift it
       - what do you do during an attack
+      - is there anything that takes the edge off
+      - what do you find calms it down
+      - have you hit on any trick that gives you a bit of relief
+      - when it's bad, what gets it to back off
+      - what seems to do the trick for settling it
     patterns:
       - (!~off_complaint ![worse else position] ~talk_anything *~6 make *~4 ['better tolerable bearable "go away"])
       - (!~off_complaint ![worse worsen position what] [anything something thing measure] *~5 [relieve alleviate ease lessen improve] *~2 ~complaint_it)
@@ -137,6 +142,11 @@ questions:
       - what else eases it
       - any other things that make it feel better
       - other than rest, what works
+      - apart from that, does anything take the edge off
+      - have you found any other tricks that settle it
+      - is there something besides resting that gives you relief
+      - what else calms it down, if anything
+      - on top of the tablets, is there another thing that does some good
     patterns:
       - (![i we try 'doing] [anything what] else *~6 [help relieve ease alleviate])
       - (![i we worse] [anything what] else *~5 make *~3 'better)
@@ -225,6 +235,11 @@ questions:
       - is it worse going up or down stairs
       - is it worse on hills or steps
       - is it worse after a heavy meal or lying flat
+      - is there anything that really winds it up once it's there
+      - what seems to add fuel to the fire
+      - have you found anything that sends it through the roof
+      - what sort of thing does it no favours and leaves it worse
+      - what turns it from bad to really bad
     patterns:
       - (!~off_complaint !position ~talk_anything *~6 make *~4 'worse)
       - (!~off_complaint !position ~talk_anything *~6 make *~4 'better or *~2 'worse)
@@ -264,6 +279,11 @@ questions:
       - can stress set it off
       - does cold weather provoke it
       - is it ever brought on by exercise or sex
+      - have you worked out what sets it off
+      - is there something that's guaranteed to spark an attack
+      - if you wanted to bring it on, what would you have to do
+      - what usually kicks off one of these spells, cold air or dust for instance
+      - have you spotted a common thread in what comes just before each bout
     patterns:
       - (!~off_complaint [what anything] *~1 ['triggers 'trigger])
       - (any *~1 'triggers)
@@ -290,6 +310,16 @@ questions:
       - does hurrying make it come on
       - is it any different when you're doing something physical
       - does it come on when you're on your feet and moving
+      - does it play up when you push yourself
+      - do you notice it more if you're rushing for a bus
+      - does a flight of stairs set it off
+      - is it worse when you get your heart rate up
+      - does hard graft like digging or mowing bring it out
+      - the harder you go, does it get worse
+      - does it kick in when you pick up the pace
+      - do you pay for it when you exert yourself
+      - does it flare during a workout or a brisk walk
+      - is it more of a problem when you're physically working up a sweat
     patterns:
       - (<< [exertion exert exertional] [it ~complaint worse] !breath >>)
       - (!~off_complaint exercise make *~2 'worse)
@@ -313,6 +343,16 @@ questions:
       - is it pleuritic
       - does breathing in change it
       - is it worse if you strain or cough
+      - does it catch you when you take a big breath
+      - do you feel it more as you fill your lungs
+      - does a deep sigh or a yawn set it off
+      - are you taking shallow breaths because a full one hurts
+      - does it stab each time you inhale
+      - if you breathe right in for me, does that make it worse
+      - does drawing breath aggravate it
+      - does it ramp up as your ribs go in and out
+      - is there a twinge at the top of each breath
+      - does it grab you when you suck in air
     patterns:
       - ([hurt worse] [when to with on if] *~4 [breathe breath breathing inhale cough sneeze])
       - ([breathing coughing sneezing] *~2 make *~2 'worse)
@@ -335,6 +375,16 @@ questions:
       - does it come on after food
       - do spicy or fatty meals affect it
       - any link with eating
+      - does it tie in with when you eat at all
+      - do you tend to pay for it after a big dinner
+      - does having something in your stomach make a difference to it
+      - have you noticed it playing up around mealtimes
+      - does a curry or a fry up set it off
+      - is food part of the picture with this
+      - does it kick in an hour or so after lunch
+      - does it seem to follow on from eating
+      - does it matter to the {complaint} whether you've eaten or not
+      - does it act up when you've had something greasy
     patterns:
       - ([it ~complaint] *~3 [worse better related] [after with to when] *~2 [eat meal food])
       - ([eating food] [make affect] *~1 [it ~complaint])

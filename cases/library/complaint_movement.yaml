@@ -21,6 +21,16 @@ questions:
       - is it worse lying down and better sitting up
       - is it easier sitting up than lying flat
       - are your symptoms different when you lie down or sit up
+      - does it matter how you're sitting or lying
+      - does the way you hold yourself make any odds
+      - have you noticed posture coming into it, for better or worse
+      - does it alter depending on whether you're upright or flat
+      - if you shift into another position, does it feel any different
+      - does it vary with which way you're lying
+      - is it sensitive to how you're positioned, one way or the other
+      - what happens to it when you go from one posture to another
+      - are some positions kinder and others harsher
+      - does it depend on how you're propped, leaning forward versus back for instance
     patterns:
       - (<< [position posture] 'better 'worse >>)
       - ([positional])
@@ -43,6 +53,16 @@ questions:
       - is it worse sitting down
       - is there a posture you can't tolerate
       - does sitting for a long time aggravate it
+      - is there a way of sitting or lying that you just can't tolerate
+      - which posture does it really object to
+      - does it flare if you hold yourself a certain way
+      - are there positions that set it off, like crouching or slouching
+      - what's the worst position to be in with this
+      - do you steer clear of any postures because they aggravate it
+      - is there an angle that really makes you wince
+      - does being stuck in one particular position wind it up
+      - is it more of a bother when you're curled up or slumped in a chair
+      - does any way of arranging yourself make the {complaint} act up
     patterns:
       - (!better << position [worse aggravate worsen] >>)
       - (!better 'sitting make *~2 'worse)
@@ -68,6 +88,16 @@ questions:
       - can you find a way to sit or lie that eases it
       - is it better sitting up
       - does curling up help
+      - is there any way you can get yourself comfy
+      - does leaning forward take the edge off
+      - have you found a sweet spot where it lets up
+      - how do you prop yourself to get some relief
+      - does curling up in a ball ease it
+      - which posture gives you a break from it
+      - is there a way of holding yourself that calms it down
+      - does it settle if you sit bolt upright
+      - what's your go to position for easing it
+      - can you take the pressure off by arranging yourself a certain way
     patterns:
       - (!worse << position [~complaint_ease help comfortable] >>)
       - (!worse 'better when you [sit stand lean])
@@ -90,6 +120,16 @@ questions:
       - do you get relief in bed
       - does it settle once you're lying down
       - does laying down help
+      - does having a lie down take the edge off
+      - do you get some relief once you're horizontal
+      - does it settle when you stretch out on the sofa
+      - if you get flat on your back, does it let up
+      - is it a relief to climb into bed and lie there
+      - does it calm down once your head hits the pillow
+      - are you more comfortable with it laid out flat
+      - do you go and lie down to make it ease off
+      - does the {complaint} back off when you recline
+      - does laying on the floor do it any good
     patterns:
       - (!worse << ~complaint_lying [~complaint_ease help] >>)
 
@@ -112,6 +152,16 @@ questions:
       - does it get worse once you're horizontal
       - what happens when you lie down
       - what's it like at night when you lie flat
+      - does it ramp up as soon as you're horizontal
+      - does it play up when you stretch out on the bed
+      - do you avoid lying flat because it aggravates it
+      - does it flare the minute your head hits the pillow
+      - if i laid this couch right back, would that make it worse
+      - is being flat on your back harder on it than being upright
+      - does reclining set it off
+      - do you feel it more once you've laid yourself down
+      - does having a lie down actually wind it up
+      - does the {complaint} act up when you're laid out flat
     patterns:
       - (!better !help << ~complaint_lying [~complaint_worsen hurt painful] >>)
 
@@ -134,6 +184,16 @@ questions:
       - does it hurt to reach for your toes
       - worse with bending or twisting
       - does leaning down make it worse
+      - does it catch you when you stoop
+      - is it sore doing up your shoelaces
+      - do you feel it when you reach down to the floor for something
+      - does folding forward at the waist set it off
+      - do you wince leaning down to load the dishwasher
+      - is bending down a killer
+      - does it grab when you double over to pull your socks on
+      - does flexing it bring the pain on
+      - do you get a twinge hunching over the sink
+      - does it give you grief when you try to bend it
     patterns:
       - (![constant time else besides other] << [bend bending] [hurt worse painful] >>)
 
@@ -153,6 +213,16 @@ questions:
       - is it worse on your feet
       - does standing for a while aggravate it
       - does it hurt getting up from sitting
+      - does it ramp up once you're upright
+      - do you feel it more waiting in a queue
+      - does it kick in as you rise out of a chair
+      - the longer you're stood there, does it get worse
+      - does being up on your feet wind it up
+      - does it build when you're standing at the sink or the stove
+      - is it more of a bother stood up than sat down
+      - does getting to your feet make it flare
+      - does it act up when you've been standing around in line
+      - does the {complaint} step up a notch when you stand and take your weight
     patterns:
       - (!better << [stand standing] [hurt worse increase painful] >>)
 
@@ -181,6 +251,16 @@ questions:
       - does twisting or turning set it off
       - is it aggravated by walking
       - does lifting make it worse
+      - does it ramp up once you start moving about
+      - the more you move, the worse it gets, is that right
+      - does being on the go stir it up
+      - do certain movements wind it up, twisting or reaching say
+      - is it worse when you're up and about than when you keep still
+      - does using it make it flare
+      - does it step up a gear when you turn or shift
+      - does pottering around aggravate it
+      - does any kind of motion add to the {complaint}
+      - do you feel it more with every move you make
     patterns:
       - (![summarize recap what which anything any] [movement moving activity walking stretching twisting lifting] *~1 [make increase] *~3 [worse ~complaint])
       - (![summarize recap] 'worse [with when] *~1 [movement move activity walk])
@@ -202,6 +282,16 @@ questions:
       - is it sore when you shift about
       - any pain on movement
       - does it hurt to turn or walk
+      - do you wince when you try to move
+      - is it agony to budge
+      - does it give you pain just to turn over
+      - do you get a twinge whenever you stir
+      - is it sore if you try and wiggle it
+      - does she cry out when she moves it
+      - is it uncomfortable to move that {site} at all
+      - does the slightest movement hurt
+      - is there pain when you go to shift yourself
+      - does it smart when you try to get it moving
     patterns:
       - (![not hip calf calves uphill knee] [hurt painful] [to when] {you} [move walk])
 
@@ -226,6 +316,16 @@ questions:
       - do you get it at rest or only on exertion
       - has it ever come on while you were just sitting watching television
       - does it happen when you are relaxing
+      - do you get it even with your feet up
+      - does it bother you when you're just lounging on the sofa
+      - can it come on when you're not exerting yourself at all
+      - is it still there when you're taking it easy
+      - have you had it while doing nothing more than reading the paper
+      - does it show up during your downtime too
+      - do you feel it even sat in your armchair doing nothing
+      - does it happen without any effort, just chilling out
+      - is he like that even when he's resting quietly
+      - does the {complaint} carry on when you've stopped for a breather
     patterns:
       - (![help better] [it ~complaint] *~5 ["at rest" resting])
 
@@ -247,6 +347,15 @@ questions:
       - does it ache even when you're motionless
       - is it okay so long as you don't move
       - does staying still stop it
+      - if you keep perfectly still, is the pain there anyway
+      - does it throb even when you don't move a muscle
+      - is it sore even if you hold it steady
+      - does it nag away when you stay stock still
+      - even without budging, are you in pain
+      - if you freeze in one spot, does it go on hurting
+      - does it hurt of its own accord with no movement at all
+      - is there an ache even when it's propped up and completely still
+      - does staying put and not stirring still leave you sore
     patterns:
       - ([hurt pain painful] *~5 [not without] move)
 
@@ -267,6 +376,15 @@ questions:
       - is it better after a walk
       - does keeping active ease it
       - does it ease with activity
+      - can you walk it off
+      - do you find a good stretch eases it
+      - is it better on the days you keep active
+      - does it wear off as you warm up
+      - does a trip to the gym do it good
+      - does getting out for a brisk walk lift it at all
+      - the more you move, the better it feels, is that right
+      - does a swim or a bike ride take the edge off
+      - does the {complaint} settle once you've limbered up
     patterns:
       - (!worse [exercise stretching walking] *~1 [help relieve ease improve])
       - (!worse ['better improve] [with after] [exercise activity stretching])

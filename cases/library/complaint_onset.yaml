@@ -110,6 +110,10 @@ questions:
       - when was your {site} last normal
       - when did you last feel completely well
       - when was everything last normal
+      - how far back do we have to go to find the beginning of it
+      - can you put a date on when it first reared its head
+      - what day did she first come down with it
+      - when did you first twig that something was up, last week, last month
     patterns:
       - (!~off_complaint ![last work job period career tend usually] when ['did 'was 'were] *~6 ~complaint_begin)
       - (!~off_complaint ![last work job doing happening anything something where were] [me remember recall know about] when *~4 ~complaint_begin)
@@ -178,6 +182,10 @@ questions:
       - have your symptoms lasted more than a week
       - has it been going on for over a month
       - has this been there longer than two weeks
+      - has this been dragging on for days, weeks or months
+      - how long has it been bugging you altogether
+      - how many days has he been poorly with it now
+      - what sort of stretch have you been living with this for
     patterns:
       - (!~off_complaint ![ago job garage shop dog] how long have you *~2 [have experience feel notice] *~3 [it this that ~complaint])
       - (!~off_complaint !ago !work how long have *~4 [going happen bother hurt persist occur])

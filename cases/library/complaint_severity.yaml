@@ -67,6 +67,11 @@ questions:
       - how would you grade it numerically
       - tell me about the worst episode
       - how bad was the worst one
+      - could you put a number on it for me
+      - marks out of ten, where would it sit
+      - if nought is nothing and ten is unbearable, whereabouts are you
+      - what score would you give it, a three, a seven
+      - ballpark it for me from zero to ten
     patterns:
       - (!~off_complaint ![stress mood happy] [rate rank score quantify] *~3 [it this ~complaint severity intensity])
       - (!~off_complaint ![stress mood happy] [on use] [a the] *~4 scale)
@@ -114,6 +119,11 @@ questions:
       - how severe would you call it
       - is it excruciating
       - how much does it hurt you
+      - are we talking a niggle or something really severe
+      - how bad does it get, in plain words
+      - would you class it as mild, moderate or severe
+      - how hard does it hit you
+      - just how fierce is it when it's there
     patterns:
       - (!~off_complaint ![scale 10 ten rate] how ['bad badly severe intense strong] *~5 [it this that ~complaint])
       - (!~off_complaint ![scale 10 ten rate] how much do *~2 hurt)
@@ -138,6 +148,16 @@ questions:
       - is it very sore
       - how sore is it
       - is it really that painful
+      - how much does that actually hurt
+      - is it just a bit sore or absolute agony
+      - how much pain is it putting you in
+      - does it hurt a little or a whole lot
+      - are we talking grit your teeth painful
+      - just how badly does it smart
+      - give me an idea of how much it's hurting you
+      - is it painful enough to bring tears to your eyes
+      - how much of an ouch is it
+      - what kind of pain level are you dealing with there
     patterns:
       - (![scale 10 ten] how 'painful)
 
@@ -167,6 +187,11 @@ questions:
       - are you still having the {complaint}
       - are you still getting any symptoms
       - are you feeling okay right now or is it still there
+      - where are things at with it this minute
+      - sitting here with me, how does it feel
+      - what's it doing at the moment
+      - is it still with you just now or has it passed
+      - how's that {site} behaving right this second
     patterns:
       - (!~off_complaint ![scale 10 ten] how be *~2 [~complaint ~site] *~2 [now today currently moment])
 
@@ -187,6 +212,16 @@ questions:
       - is it the most severe you've experienced
       - worst of your life
       - has anything ever hurt more than this
+      - does this top anything you've had before
+      - is this the most severe one you've ever known
+      - would you say this one takes the cake as the worst yet
+      - is it worse than anything you've been through
+      - is this in a league of its own compared with all the others
+      - of all the times you've had it, is this the baddest
+      - is this as bad as you've ever felt in your life
+      - does this beat every other {complaint} you've had
+      - would this rank as your all time worst
+      - is this the most pain you've ever been in
     patterns:
       - (![scale 10 ten 1 one rate if] be [this it] the 'worst * [ever life])
 
@@ -222,6 +257,10 @@ questions:
       - is anything hurting
       - do you have any pain to do with why you came in
       - is there pain anywhere along with this
+      - is anything aching or giving you gyp
+      - are you hurting anywhere
+      - does he seem to be in any discomfort
+      - is pain part of the picture at all
     patterns:
       - (< {do} {be} you [have in experience feel] {any} 'pain >)
       - (< {~talk_filler} [(i [understand hear see]) so] you [have be] {having} {some} {~site} 'pain >)
@@ -260,6 +299,11 @@ questions:
       - is the {site} the only place
       - are you hurting in other parts of your body
       - pain elsewhere
+      - leaving the {site} aside, is any other part of you sore
+      - is anywhere else giving you grief
+      - are there other spots that are hurting too
+      - from head to toe, does it ache in any other place
+      - are you sore elsewhere, your arms or legs for instance
     patterns:
       - (![~complaint_spread go move travel shoot] [pain hurt feel sore] *~2 ["anywhere else" elsewhere "somewhere else"])
       - (![~complaint_spread go move travel shoot] [pain hurt] in *~1 other [part place area])
@@ -292,6 +336,11 @@ questions:
       - any additional aches or pains
       - no other pain besides that
       - is there a second pain too
+      - have you got any other niggles or twinges going on
+      - is there a second pain, separate from this one
+      - on top of that one, are you putting up with any more pains
+      - are you getting another sort of ache besides the one you described
+      - any pains we haven't talked about yet
     patterns:
       - (![medication medicine pill killer reliever med relief] any [other additional] {kind} {type} {of} ['pain 'pains 'aches])
 
@@ -326,6 +375,11 @@ questions:
       - what else do you get together with the {complaint}
       - what else goes hand in hand with the {complaint}
       - what else do you notice when it comes
+      - does it bring anything else along with it
+      - have you noticed anything going hand in hand with this
+      - when it hits, do you feel off in any other way
+      - what else goes on in your body during one of these spells
+      - does anything tag along with the {complaint}, feeling sick or sweaty for instance
     patterns:
       - ([associated accompanying] symptom)
       - (!~off_complaint symptom *~3 [with accompany alongside] *~2 [it this that ~complaint])

@@ -68,6 +68,11 @@ questions:
       - what's the exact site
       - where in your {site}
       - can you localize it
+      - whereabouts does it get you
+      - which bit of you is giving the trouble
+      - what part are we talking about exactly
+      - where would you say it's centred
+      - where do you feel it, high up or lower down
     patterns:
       - (!~off_complaint ![else ~complaint_spread go travel were scale doing idea start] where *~6 ~complaint)
       - (!~off_complaint where {exactly} be it {exactly} {located} >)
@@ -93,6 +98,16 @@ questions:
       - put your hand where it hurts
       - could you show me the spot
       - can you indicate the place for me
+      - pop your hand on the sore bit for me
+      - could you tap the place that's bothering you
+      - show me on yourself whereabouts it is
+      - take a fingertip and touch the worst spot
+      - can you draw a circle round it with your finger
+      - would you mind pointing it out
+      - be a big girl and show me where the owie is
+      - guide my hand to the exact place
+      - lay your palm over the area so i can see
+      - mark the spot for me on your own body
     patterns:
       - (!where point [to at] *~1 [it spot place ~complaint])
 
@@ -139,6 +154,11 @@ questions:
       - does it affect the left and right equally
       - is it both sides or just one
       - is it one leg or both
+      - does it stick to just the one side
+      - is it the left or the right that's affected
+      - is it lopsided or the same all the way across
+      - does it favour one side over the other
+      - is only one half of your {site} involved
     patterns:
       - (!~off_complaint ![weak weakness numb numbness sleep lie veer family] [one both which left right either] side)
       - ([superficial superficially bilateral unilateral])
@@ -226,6 +246,11 @@ questions:
       - does it go through to the other side
       - left arm, right arm or both
       - how far does it go
+      - does it shoot off anywhere
+      - do you feel it travelling, down your arm or leg for example
+      - does it work its way round to somewhere else
+      - does it fan out from there or stay put
+      - does it go right through to the back
     patterns:
       - (![chemo chemotherapy exposure exposed] [radiate radiation radiating])
       - (!~off_complaint [it this that ~complaint] *~3 [spread travel migrate])

@@ -52,6 +52,11 @@ questions:
       - have you tried a brace or a bandage
       - have you been elevating it
       - have you used a support or strapping
+      - what have you been doing to try and shift it
+      - how have you been treating it at home so far
+      - what have you thrown at it up to now
+      - have you had a go at sorting it out yourself
+      - what steps have you taken to get on top of this
     patterns:
       - (!~off_complaint ![else other] what *~1 [have do] you *~1 try)
       - (!~off_complaint ![else other] what [have be] you *~1 do [for about (to [manage treat help relieve])] *~2 [it this that ~complaint])
@@ -76,6 +81,16 @@ questions:
       - besides the pills what have you done for it
       - what other measures have you taken
       - and what else have you used
+      - besides that, what have you had a go at
+      - what other things have you thrown at it
+      - and when that didn't work, what did you turn to next
+      - what else has been in your bag of tricks
+      - apart from the tablets, what have you been doing for it
+      - run me through the rest of the things you've attempted
+      - what other home remedies have you given a shot
+      - on top of resting, how else have you tackled it
+      - which other approaches have you experimented with
+      - what more have you done to try and shift the {complaint}
     patterns:
       - (!take what else *~3 [try 'done 'doing])
       - (!take !medication !medicine what other *~4 try)
@@ -98,6 +113,15 @@ questions:
       - have you had a go at something other than medication
       - is that all you've tried
       - tried any other approaches
+      - have you given anything else a go
+      - did you take a stab at any other fixes
+      - was there something besides that you tried
+      - have you resorted to anything further to shift it
+      - any other tricks you've had a crack at
+      - did you move on to something different after that
+      - have you dabbled in any other cures, home remedies and the like
+      - is there anything more you've tried that we haven't mentioned
+      - has anything else been given a shot for the {complaint}
     patterns:
       - (![relieve ease better help] you try anything else {for} {it} >)
 
@@ -123,6 +147,15 @@ questions:
       - has anyone treated it yet
       - any rubs or gels
       - have you been given any therapy for this
+      - have you had anything done for it
+      - has it been treated in any way so far
+      - have you been through any kind of therapy to fix this
+      - were you ever started on a course of treatment for it
+      - have you gone down the complementary route, reflexology or the like
+      - have you undergone anything for this, injections for example
+      - are you having any treatment for it at the moment
+      - has he received any sort of treatment up to now
+      - has there been any attempt at treating the {complaint}
     patterns:
       - (!~off_complaint [try use have receive] any *~2 [treatment remedy])
       - (!~off_complaint what treatment have you)
@@ -147,6 +180,16 @@ questions:
       - does a hot water bottle help
       - have you tried a warm bath or shower for it
       - did you use a warm compress
+      - have you had a go with anything hot or cold on it
+      - did you try a wheat bag or a cold pack
+      - have you tried warming it up or cooling it down
+      - have you given a soak in a hot bath a go for it
+      - have you stuck one of those heat patches on
+      - any luck with hot and cold packs
+      - have you been alternating warmth and ice
+      - did you hold a hot towel against it at all
+      - have you reached for either the hot water bottle or the frozen peas
+      - have you used temperature on it, like a heat wrap
     patterns:
       - (<< [heat heating] [ice icing] >>)
       - ([try use apply] *~2 [heat heating "hot pack" "warm compress"])
@@ -168,6 +211,16 @@ questions:
       - did you put a cold pack on
       - does icing do anything
       - tried a bag of frozen peas on it
+      - have you had a bag of frozen peas on it
+      - did you get a cold compress on there
+      - have you been icing the {site} at all
+      - did you grab anything from the freezer to put on it
+      - have you tried cooling it down with a gel pack
+      - have you given ice a go
+      - did you wrap some ice cubes in a towel and hold them on
+      - have you tried numbing it with something frozen
+      - has it had any cold therapy
+      - did anyone slap a cold pack on it afterwards
     patterns:
       - (![heat heating cream hot code] ['ice 'icing 'iced "cold pack"])
 
@@ -188,6 +241,16 @@ questions:
       - ever done pt for it
       - have you been to rehab for your {site}
       - were you given exercises by a therapist
+      - have you been under a physio for it
+      - did they ever send you for pt
+      - have you done any rehab on that {site}
+      - have you been to anyone who took you through strengthening exercises
+      - has physiotherapy been tried
+      - did you ever get round to those physio sessions
+      - have you had a course of hands on physio
+      - were you put on a rehab programme with a therapist
+      - have you given pt a shot
+      - has a physiotherapist had a go at sorting it out
     patterns:
       - (["physical therapy" physiotherapy physio])
       - (physical therapist)
@@ -210,6 +273,15 @@ questions:
       - have you been able to lie low and rest it
       - have you tried bed rest
       - are you giving it a break
+      - have you managed to put your feet up since it started
+      - have you been staying off it
+      - did you take to your bed for a bit
+      - have you been going easy on that {site}
+      - are you giving yourself some downtime to recover
+      - have you been laid up on the sofa letting it settle
+      - have you eased off and given it a chance to heal
+      - have you been keeping the weight off it and resting up
+      - has she been having quiet days and plenty of rest
     patterns:
       - (!of have you *~6 rest)
       - (you *~2 take it easy)
@@ -243,6 +315,10 @@ questions:
       - did you call an ambulance
       - did you ring for any medical help
       - did you go to the emergency room about it
+      - have you had this checked out by a medic yet
+      - did you run it by your primary care doc
+      - did you get it looked at, at urgent care or a walk in say
+      - have you taken her to be seen for this before today
     patterns:
       - (![last other else regularly when condition] you [see visit consult] a ~complaint_carer *~1 [for about])
       - (![last other else regularly when i we] you [talk speak go be] to a ~complaint_carer [for about])
@@ -269,6 +345,16 @@ questions:
       - did you get a second opinion
       - who else have you seen about it
       - have you seen a specialist about it
+      - apart from us, has somebody had a look at it
+      - did you get a second opinion anywhere
+      - have you been to anybody besides your gp, a chiropractor or osteopath say
+      - has any other professional weighed in on this
+      - who else has been involved in looking into it
+      - have you taken this to a different clinic as well
+      - other than that doctor, did you run it past anyone
+      - have you done the rounds of any other specialists
+      - is there another practitioner you've been going to for it
+      - did you ask anyone else's advice, the pharmacist for instance
     patterns:
       - (![condition illness sexually date] you *~1 [see consult] [anyone anybody someone] *~1 [for about])
       - (![condition illness] you [see visit consult] *~1 [other another] ~complaint_carer)

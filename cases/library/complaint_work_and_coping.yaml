@@ -49,6 +49,11 @@ questions:
       - how's the job going with your {site}
       - will this affect your work
       - is this going to be a problem for your job
+      - is it getting in the way of your job
+      - has this had a knock on effect at the office
+      - does it put you off your stride at work
+      - has your job taken a hit because of it
+      - is it spilling over into your working day
     patterns:
       - (!~off_complaint ![life sorry] ~complaint_it *~3 ~complaint_affect *~4 ~complaint_job)
       - (!~off_complaint ![what sorry] [keep stop prevent prohibit] you from *~3 ~complaint_job)
@@ -77,6 +82,16 @@ questions:
       - did you carry on working afterwards
       - did you keep working after it began
       - are light duties an option
+      - have you been soldiering on at work in spite of it
+      - are you still making it in for your shifts
+      - have you been up to doing your job
+      - have you managed to hold down your job through all this
+      - are you still clocking in with it like this
+      - have you felt fit enough to go to work
+      - were you able to carry on at the office this week
+      - have you been pushing through and showing up to work
+      - has it been possible to stay at work since it began
+      - could you still put in a day's work with the {complaint}
     patterns:
       - (!not [able can] {you} {still} {to} {go} {to} work !out)
 
@@ -109,6 +124,11 @@ questions:
       - how long have you been out of work with this
       - have you needed time off
       - so you've been home from work
+      - have you been signed off with it
+      - has this kept you home from your job
+      - have you had to use up any sick days
+      - are you on the sick at the moment
+      - have you had to call out of any shifts because of this
     patterns:
       - (![cause financial] !note [miss off] *~3 work)
       - (![cause financial] !note !need [take have] *~2 [time day] off)
@@ -131,6 +151,16 @@ questions:
       - are you struggling at work
       - any difficulty performing your duties
       - do you have trouble getting through a shift
+      - is it a battle to get your job done
+      - are you finding the working day an uphill slog
+      - do you run into difficulties when you try to work
+      - is it tough going at work the way you are
+      - are you having a hard time keeping up on the job
+      - do you find you're flagging before the end of a shift
+      - is doing your job a real effort now
+      - are you barely scraping through your workday
+      - is it hard for you to pull your weight at work
+      - do you come unstuck trying to carry out your duties
     patterns:
       - ([problem trouble difficulty] 'working)
       - (how [difficult hard] *~2 work)
@@ -153,6 +183,16 @@ questions:
       - what parts of the job are you unable to do
       - what duties have you had to hand over
       - are you on light duty
+      - which duties have you had to hand over to someone else
+      - what do your colleagues have to cover for you
+      - what bits of the job are beyond you at the moment
+      - what have you had to drop from your workload
+      - which tasks are off limits on your shift now
+      - where exactly do you come unstuck on the job, lifting, typing
+      - what are you having to get out of doing at work
+      - what would your boss ask of you that you'd have to turn down
+      - run me through the work duties you can no longer manage
+      - which side of your role has this ruled out
     patterns:
       - ([what which] * [not unable cannot] *~3 do *~2 ~complaint_job)
 
@@ -173,6 +213,16 @@ questions:
       - does working bring on the pain
       - is it sore during your shift
       - does it flare while you're at work
+      - does it play up while you're on shift
+      - are you in pain when you're doing your job
+      - does it start aching once you're at your desk
+      - do you feel it during the working day
+      - does a day's work leave it throbbing
+      - does your {site} give you grief on the job
+      - is it sore while you're carrying out your duties
+      - does it flare when you're on the clock
+      - do the things you do at work set the pain off
+      - does it act up at the office
     patterns:
       - (!'did [hurt worse painful] [when while at] {you} {be} work)
       - ([work job] make *~3 'worse)
@@ -196,6 +246,16 @@ questions:
       - is your boss okay with you being out
       - is your job at risk because of this
       - can you pay the bills without working
+      - has being off left you short on the bills
+      - is your job on the line because of the time away
+      - has there been any fallout from missing work
+      - are you feeling the pinch without your wages
+      - has being signed off put a strain on things at home
+      - are you getting grief from your employer for being away
+      - is it hard to make ends meet while you can't earn
+      - has being laid up and off the job landed you in difficulty
+      - have the missed shifts had knock on effects for you
+      - has losing your paycheck to this been a hardship
     patterns:
       - ([inability unable "not able" "not being able"] to work * [cause problem financial financially money])
 
@@ -228,6 +288,10 @@ questions:
       - did the {complaint} wake you
       - were you woken by it
       - has it got you out of bed in the night
+      - does it have you tossing and turning
+      - does it stop you dropping off
+      - are your nights broken because of it
+      - does it rouse you in the small hours
     patterns:
       - (!~off_complaint [it this that ~complaint] *~1 [keep wake] you [up awake at (from sleep)])
       - (!~off_complaint [it this that ~complaint] *~3 [~complaint_affect disturb] *~3 sleep)
@@ -253,6 +317,16 @@ questions:
       - how are you holding up with all this
       - are you managing okay with everything
       - how do you deal with it
+      - how are you bearing up under it all
+      - what's been getting you through
+      - how have you been managing to keep going with this
+      - are you keeping your head above water
+      - how have you been muddling through
+      - what do you do to stay on top of it all emotionally
+      - that's a lot on your plate, how are you dealing with everything
+      - have you been able to take it in your stride
+      - how are you weathering all of this
+      - what's your way of getting by when it's like this
     patterns:
       - (!~off_complaint ![stress long would] how *~4 [cope handle deal])
       - (how *~3 "holding up")
@@ -302,6 +376,11 @@ questions:
       - what do you fear will happen
       - what's the worst you imagine
       - do you think you can get better
+      - is there something at the back of your mind that you're dreading this might be
+      - when you think about the {complaint}, what is it that frightens you
+      - some people get scared it's something sinister, has that crossed your mind
+      - you mentioned it's been playing on your mind, in what way
+      - what's got you so rattled about it
     patterns:
       - (!~off_complaint ![else most biggest scare] what *~4 [concern worry scare fear concerned worried afraid] *~6 [~complaint ~site])
       - (!~off_complaint !anything [concern worry concerned worried] about *~2 ~complaint >)

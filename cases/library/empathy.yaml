@@ -47,6 +47,22 @@ questions:
       - sorry that happened to you
       - i'm sorry it's been keeping you from work
       - i apologize for the confusion
+      - oh, i'm sorry, i had no idea she had passed away
+      - apologies for keeping you, we're running a bit behind this morning
+      - forgive me, that came out the wrong way
+      - i'm really sorry you've been going through all of this
+      - my deepest sympathies to you and your family
+      - sorry to make you go over it all again, i know you've already told the nurse
+      - my mistake, i got that muddled up
+      - i do beg your pardon, i didn't mean to cut you off
+      - i hate that this happened to you, i'm truly sorry
+      - i'm sorry for your loss, take all the time you need
+      - my bad, i should have explained that better
+      - oh dear, i'm ever so sorry your little one has been poorly
+      - i owe you an apology, you shouldn't have been left sitting out there so long
+      - sorry if i've touched a nerve, i didn't mean to upset you
+      - it saddens me to hear that, and i'm sorry nobody picked it up sooner
+      - please excuse the interruption, my pager went off
   that must be hard:
     kind: empathy
     replies: It hasn't been easy. Thanks for saying so.
@@ -84,6 +100,22 @@ questions:
       - i can imagine how tough it is to be in pain every day
       - not being able to do your usual things must be hard
       - that seems like a really hard situation
+      - that can't be easy, especially with little ones to look after
+      - i imagine it really wears you down after a while
+      - gosh, that's rough going
+      - it's no picnic dealing with that day in, day out
+      - you poor thing, you must be worn out
+      - i bet it's a struggle managing all that on your own
+      - it can't have been easy to tell me that
+      - being up all night with a sick child has got to be draining
+      - that's a heavy load for anyone to carry
+      - oh bless you, that's a hard thing to live with
+      - it must be so frustrating when you're used to being independent
+      - ouch, i bet that really hurt
+      - man, that's got to be tough on you
+      - losing your confidence like that must be a real blow
+      - i expect even the little things feel like an uphill battle
+      - not being able to do what you love must really get to you
     patterns:
       - (!~talk_asking [must bet imagine] *~4 [hard tough rough])
       - (!~talk_asking sound *~1 [hard tough rough])
@@ -130,6 +162,22 @@ questions:
       - wow, that sounds excruciating
       - how upsetting
       - oh gosh, that's terrible
+      - oh goodness, how dreadful for you
+      - that must have been terrifying, not being able to catch your breath
+      - what a horrible thing to go through
+      - oh no, that's just miserable
+      - lying on the floor all that time must have been so frightening
+      - i wouldn't wish that on anyone
+      - what a nightmare, and right before your holiday too
+      - blimey, that's grim
+      - wow, that really sucks
+      - i can't begin to imagine how scary that was
+      - you must have been beside yourself seeing him like that
+      - that sounds absolutely horrendous
+      - oh my gosh, what an ordeal
+      - how rotten to be feeling like that all week
+      - that must have given you a terrible fright
+      - geez, that's brutal
     patterns:
       - (!~talk_inquiring [must bet imagine would see] *~8 ~talk_awful)
       - (< {~talk_filler} [that how] {is} [awful terrible horrible "too bad" unfortunate] >)
@@ -163,6 +211,22 @@ questions:
       - that makes perfect sense to me
       - i can see where you're coming from
       - it's natural to be worried
+      - anyone in your shoes would feel the same way
+      - that makes total sense, i'd want answers too
+      - i hear you, and you've every right to be fed up
+      - i don't blame you one bit for being scared
+      - i get it, nobody likes being in hospital
+      - it's perfectly understandable that you wanted it looked at
+      - no wonder you're anxious, given what happened to your dad
+      - i can fully appreciate why you feel that way
+      - there's no need to be embarrassed, lots of people react just like that
+      - you're not being silly at all, it's a very reasonable worry
+      - of course you're upset, any parent would be
+      - i know exactly what you mean
+      - your feelings about this are completely valid
+      - i take your point, and i can see why it matters to you
+      - you don't have to justify it to me, i really do understand
+      - it's only human to fear the worst when you don't know what's going on
     patterns:
       - (< {~talk_filler} i {can} {completely} {totally} {definitely} {do} understand {that} {completely} >)
       - (["is understandable" "completely understandable" "totally understandable"])
@@ -204,6 +268,22 @@ questions:
       - sounds like you really love your job
       - it seems you've been pushing through
       - sounds to me like you're fed up with it
+      - sounds as though you've been through the wringer
+      - from what you're saying, it's really knocked you for six
+      - i get the sense you've been putting a brave face on things
+      - by the sound of it you've been burning the candle at both ends
+      - it seems as if this has turned your whole routine upside down
+      - what i'm picking up is that you're at the end of your tether
+      - you've clearly had quite a week of it
+      - sounds to me like you've been running on empty
+      - it comes across that your independence means a great deal to you
+      - so it's been one thing after another, by the sounds of things
+      - i get the impression you're usually the one looking after everybody else
+      - seems like this really threw you for a loop
+      - reading between the lines, you've been soldiering on for a good while
+      - it sounds as if you've got some lovely neighbours
+      - sounds like you did all the right things before bringing her in
+      - you sound like someone who doesn't like to make a fuss
     patterns:
       - (!~talk_asking ![correct right plan] [sound seem] like *~9 [toll nuisance difficult lot good great burden])
       - (< sound *~1 difficult)
@@ -240,6 +320,22 @@ questions:
       - you appear to be in some distress
       - it looks like sitting there is painful
       - i notice you're holding your {site}
+      - i can see you wincing every time you shift in that chair
+      - you don't look at all comfy sitting there
+      - you seem to be having a hard time getting settled on that bed
+      - i couldn't help noticing you keep rubbing your {site}
+      - you look as though you're really suffering at the moment
+      - would you be more comfortable lying down while we chat
+      - i can tell from your face that it's sore
+      - you're looking a bit puffed, take a moment to get your breath
+      - you appear to be in a fair bit of discomfort, feel free to move about
+      - i saw you grimace just then
+      - you look pretty miserable hunched over like that
+      - are you all right in that seat or shall i prop you up a bit
+      - you seem a little ill at ease, we can pause if you need to
+      - i can see you're guarding your {site}, so sit however is easiest
+      - you look like you're gritting your teeth through this
+      - you're squirming a bit there, let me grab you a pillow
     patterns:
       - (you [seem look appear] *~3 [uncomfortable "in pain" hurting])
       - (are you {feeling} [comfortable uncomfortable] {"right now"} {talking} {sitting} {here} {there} {enough} >)
@@ -302,6 +398,22 @@ questions:
       - i hope that we can find the cause and get you comfortable
       - we want to get you back to normal as soon as possible
       - hopefully today we can come up with something that works
+      - with any luck we'll have you back on your feet before long
+      - you've come to the right place, there's plenty we can offer
+      - fingers crossed we can get this sorted for you
+      - you're in good hands here, we'll look after you
+      - i'm hopeful we can get on top of this
+      - the aim is to have you feeling more like yourself again
+      - you did the right thing coming in, this is something we can help with
+      - hang in there, we should be able to take the edge off soon
+      - you don't have to face this on your own, we're here to help
+      - between us i reckon we can get things moving in the right direction
+      - i'm optimistic we can get you fixed up
+      - all being well, we'll have your little one perking up soon
+      - there are good treatments out there, so i hope we can turn this around
+      - try not to worry, the team will take good care of you
+      - i'd love to see you back in your garden, and i think we can get you there
+      - hopefully by the time you head home you'll be breathing a bit easier
     patterns:
       - (!~talk_asking [hopefully hope] *~8 [help better relief "back to" figure])
       - (!~talk_asking ![best ask question hard student] [we i] [will can] *~5 ["help you" "feeling better" "feel better" "take care of"])
@@ -345,6 +457,22 @@ questions:
       - i'll try my very best for you
       - we'll make every effort to get you better
       - i'm going to try hard to figure this out with you
+      - i can't promise anything, but i'll give it my best shot
+      - i'll do everything in my power to get you some answers
+      - leave it with me, i'll see what i can do
+      - we'll leave no stone unturned
+      - you have my word that i'll look into it properly
+      - i'm only a student, but i'll try my hardest for you
+      - rest assured, we won't let this slip through the cracks
+      - we're going to pull out all the stops
+      - i'll do my utmost to get to the bottom of it
+      - i'll make sure the {full_complaint} gets the attention it deserves
+      - i don't have the answer yet, but i'll keep digging
+      - we'll work as hard as we can to get you home for the weekend
+      - i'm on it, and i'll do whatever it takes
+      - i promise we're taking this seriously and will do all we can
+      - i'm not going to give up on you
+      - i'll chase that up as best i can
     patterns:
       - (!~talk_asking [do try] [my our the] {very} best)
       - (!~talk_asking ![ask question] get to the bottom)

@@ -15,6 +15,15 @@ questions:
       - which hand do you use most
       - hand dominance
       - what's your dominant side
+      - are you a righty or a southpaw
+      - is that the hand you'd normally hold a pen in
+      - which side do you favour for things like brushing your teeth
+      - if you were throwing a ball, which arm would you use
+      - do you do most things with your right or your left
+      - is this your writing hand
+      - would you call yourself right handed, left handed or ambidextrous
+      - what hand would you naturally pick up scissors with
+      - just for the notes, what's your handedness
     patterns:
       - ([left right] handed)
       - (dominant hand)
@@ -33,6 +42,16 @@ questions:
       - do you keep regular sleeping hours
       - when do you usually turn in
       - what time do you go to bed and get up
+      - when do you usually turn in for the night
+      - what time do you tend to hit the sack
+      - are you a night owl or early to bed
+      - when is lights out for you, ten, eleven, later
+      - on a normal evening, when do you head up to bed
+      - how late do you generally stay up
+      - around when do you call it a night
+      - what time does your alarm go off on a weekday
+      - do you settle down at about the same hour every night
+      - when are you normally tucked up by
     patterns:
       - (what time *~4 [bed (get up)])
   do you wear a seat belt:
@@ -48,6 +67,16 @@ questions:
       - do you ever ride without a seat belt
       - is a seatbelt something you always use
       - do you fasten your seat belt as a passenger
+      - do you buckle up when you get in the car
+      - are you good about belting up, even on short trips
+      - do you strap yourself in as a passenger
+      - when you're on the road, is your belt on
+      - is fastening your seatbelt second nature to you
+      - what about in the back of a taxi, do you buckle in
+      - do you make a habit of using the safety belt
+      - we ask everyone this, do you clip your belt in before you set off
+      - how often would you say you're buckled up, always or just sometimes
+      - behind the wheel, do you keep yourself strapped in
     patterns:
       - ([seatbelt (seat belt)])
   do you have smoke detectors:
@@ -63,6 +92,16 @@ questions:
       - do you have a fire alarm at home
       - any smoke alarms
       - does the house have smoke detectors on each floor
+      - if a fire broke out at night, is there an alarm that would wake you
+      - have you got working smoke alarms on each floor
+      - has anybody put smoke detectors up in your flat
+      - is there something on the ceiling that beeps if there's smoke
+      - did your landlord install fire alarms
+      - are the smoke alarms at your place in working order
+      - do you keep fresh batteries in your smoke detector
+      - on home safety, is the apartment equipped with detectors for fire
+      - would an alarm go off if something caught fire in your kitchen
+      - you've got a smoke alarm up, i take it
     patterns:
       - (smoke [detector alarm])
   what is your ethnic background:
@@ -78,5 +117,15 @@ questions:
       - what is your heritage
       - is your family of south asian origin
       - what race do you identify as
+      - which ethnic group would you say you belong to
+      - how do you identify in terms of race
+      - what part of the world do your ancestors come from
+      - some conditions are commoner in certain groups, so may i ask your ancestry
+      - where are your family's roots
+      - which box would you tick for ethnic origin
+      - do you consider yourself hispanic or latino
+      - would you describe yourself as white, black, asian, mixed or something else
+      - do you have any mediterranean or ashkenazi ancestry
+      - if you don't mind sharing, what's your cultural and racial background
     patterns:
       - ([ethnicity ethnic ancestry descent])

@@ -110,6 +110,11 @@ questions:
       - has anybody in your immediate family been seriously ill
       - what health problems do your family members have
       - any other diseases in the family
+      - is there anything that tends to get passed down in your family
+      - any conditions that crop up again and again among your blood relatives
+      - does anything run in the family, say diabetes or heart trouble or anything else
+      - anything hereditary i ought to know about
+      - looking at your family tree, do any illnesses stand out
     patterns:
       - (![~complaint ~site ~kin_heart pressure hypertension depression mental cholesterol aneurysm] run *~2 in *~2 family)
       - (![~complaint ~site ~kin_heart pressure hypertension depression mental similar same bipolar mood] << ~kin_group ~kin_illness >>)
@@ -147,6 +152,11 @@ questions:
       - next up is family history
       - a few questions about your family now, if i may
       - time to cover your family background
+      - let's switch gears and talk about your family's health for a minute
+      - that's really helpful, i'll move on to the family side of things now
+      - some things can be inherited, so the next few questions are about your relatives
+      - we've covered your own health, so i'm going to turn to your family
+      - bear with me while i go over a bit of family background
     patterns:
       - (![what any how question] ask *~6 about you family)
       - (![what any how] [move moving turn switch transition] *~2 to {you} {the} family)
@@ -170,6 +180,16 @@ questions:
       - do psychiatric problems run in your family
       - did either parent suffer from depression
       - any suicide in the family
+      - has anyone in the family struggled with low mood
+      - did either of your folks suffer with their nerves
+      - are any of your relatives on antidepressants, as far as you know
+      - has anybody related to you had a breakdown
+      - do mental health difficulties crop up on either side of the family
+      - growing up, did your mum or dad go through spells of being very down
+      - has anyone in your family been under a psychiatrist
+      - any blood relatives with a mood disorder, like depression or bipolar
+      - do you know of a family member who has battled depression
+      - is there mental illness anywhere in the family tree
     patterns:
       - (<< ~kin_anyone [depression psychiatric bipolar schizophrenia] >>)
       - (<< ~kin_anyone mental [illness health disorder] >>)
@@ -191,6 +211,16 @@ questions:
       - family history of htn
       - do your parents have high bp
       - is anyone in the family hypertensive
+      - do either of your folks have trouble with their blood pressure
+      - has anyone in the family been told their pressure runs high
+      - is raised blood pressure a bit of a family thing
+      - does your mum or dad take tablets to keep their bp down
+      - any high bp among your nearest relatives, parents or siblings say
+      - do you come from a family with blood pressure problems
+      - as far as you know, was anybody related to you treated for hypertension
+      - what about elevated blood pressure on your mother's or father's side
+      - has a brother or sister had to get their blood pressure under control
+      - who in the family, if anyone, has high blood pressure
     patterns:
       - (<< ~kin_anyone hypertension >>)
       - (<< ~kin_anyone blood pressure >>)
@@ -219,6 +249,16 @@ questions:
       - did your mum or dad have heart trouble
       - anyone related to you with stents or a bypass
       - does coronary disease run in your family
+      - did your mum or dad ever have a dodgy ticker
+      - has anybody in the family needed a stent or a bypass
+      - any heart trouble on either side, angina for instance
+      - has a close relative had a coronary before the age of sixty
+      - are bad hearts a thing in your family
+      - is anyone related to you under a cardiologist
+      - did either of your folks ever have a heart attack
+      - do you know of any inherited cardiac conditions among your relatives
+      - has anyone in the family had a pacemaker put in
+      - does anybody you're related to suffer with their heart
     patterns:
       - (<< ~kin_anyone ~kin_heart >>)
       - (family history *~3 ~kin_heart)
@@ -241,6 +281,16 @@ questions:
       - do your parents have sugar problems
       - any relatives on insulin
       - does diabetes run on either side
+      - does anybody in the family have trouble with their sugars
+      - did your mom or dad have sugar diabetes
+      - do any of your relatives have to prick their finger to check their glucose
+      - is diabetes something that's been passed down in your family
+      - any diabetics among your parents, brothers or sisters
+      - has someone related to you been told their blood sugar is too high
+      - what about diabetes in your blood relatives, either type one or type two
+      - are either of your folks on metformin or anything for diabetes
+      - do you know if diabetes crops up anywhere in the family tree
+      - has a close relative developed diabetes later in life
     patterns:
       - (<< ~kin_group [diabetes diabetic] >>)
 
@@ -262,6 +312,16 @@ questions:
       - any prostate or breast cancer in your relatives
       - did your father have prostate cancer
       - any tumours or malignancy in the family
+      - has the big c ever affected anyone in your family
+      - have any of your relatives been through chemo or radiotherapy
+      - any cancers on your mum's or dad's side, breast or bowel for example
+      - has anybody in the family had a growth that turned out to be malignant
+      - have you lost any blood relatives to cancer
+      - is anyone related to you under an oncologist
+      - do you know of a close relative who was diagnosed with cancer young
+      - what about leukaemia or lymphoma among your family
+      - has either of your folks ever battled cancer
+      - sorry to ask, but does cancer crop up in your family tree
     patterns:
       - (<< ~kin_anyone [cancer tumor malignancy] >>)
 
@@ -280,6 +340,16 @@ questions:
       - no strokes in the family
       - has a relative ever had a stroke
       - did either of your parents have a stroke
+      - did your mum or dad ever suffer a stroke
+      - has anyone related to you had a clot or a bleed on the brain
+      - any tias among your nearest relatives
+      - have you lost anybody in the family to a stroke
+      - do you know of a blood relative who had a stroke early in life
+      - has someone in the family been left paralysed by a stroke
+      - what about strokes on either side, parents or grandparents say
+      - are your family prone to clots, in the legs or lungs for instance
+      - has either of your folks had a dvt
+      - did a brother or sister ever have a stroke, even a small one
     patterns:
       - (<< ~kin_anyone [stroke aneurysm clot] >>)
 
@@ -300,6 +370,16 @@ questions:
       - do bad headaches run in the family
       - any relatives who suffer with migraine
       - is there migraine on either side
+      - is your mum or dad a migraine sufferer
+      - do migraines get passed down in your family
+      - does anyone related to you have to lie in a dark room with sick headaches
+      - are any of your brothers or sisters prone to migraines
+      - growing up, do you remember either parent being laid up with a migraine
+      - does a relative take something for migraine, like a triptan
+      - what about migraine attacks on your mother's side
+      - do you come from a migrainey family
+      - has anybody in the family seen a neurologist for migraines
+      - any blood relatives who get migraines, with or without the flashing lights
     patterns:
       - (<< ~kin_anyone migraine >>)
 
@@ -335,6 +415,11 @@ questions:
       - anyone in the family with similar trouble
       - is there anything like this in the family
       - has anyone in your family had the same thing
+      - has anybody related to you been through something similar
+      - is this sort of thing a family trait
+      - did your mum or dad ever suffer with their {site} the way you do
+      - do you know of any relatives who've been troubled by {full_complaint} too
+      - does this ring a bell with anyone in the family, a parent or sibling who had it
     patterns:
       - (!affect !impact !help [anyone anybody] *~3 ~kin_group * ~complaint)
       - (family *~4 history *~3 [~complaint ~site])
@@ -380,6 +465,11 @@ questions:
       - does anybody else at home get this
       - are your flatmates getting it too
       - do the people you live with have the same
+      - has anybody else in the house come down with it
+      - is there a bug doing the rounds at work or school
+      - have you been around someone you could have caught this from
+      - are any of the people you live with under the weather too
+      - has anyone you've mixed with lately been poorly, coughs or tummy bugs say
     patterns:
       - (sick contact)
       - ([anyone anybody someone] *~5 [sick ill unwell])

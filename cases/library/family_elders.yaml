@@ -77,6 +77,11 @@ questions:
       - does your mother suffer from anything
       - what's your father's health like
       - any medical history for your parents
+      - are your mum and dad keeping well
+      - how are your folks holding up health wise
+      - would you say your mother and father are in good nick for their age
+      - are both your parents still fit and well
+      - how's your dad getting on these days, medically speaking
     patterns:
       - (!~kin_grandparent << ~kin_parent [healthy health] >>)
       - (![~kin_grandparent ~complaint ~site ~kin_heart pressure] << ~kin_parent [chronic medical problem issue condition] >>)
@@ -128,6 +133,10 @@ questions:
       - are both your mother and father still alive and well
       - may i ask whether your parents are living
       - are your parents deceased
+      - are your mum and dad still with us
+      - i hope you don't mind me asking, is your father alive
+      - have you still got your mum
+      - are both your mom and dad still going
     patterns:
       - (!~kin_grandparent ~kin_parent *~4 ~kin_alive)
       - (!~kin_grandparent !with !where ~kin_parent *~2 living)
@@ -149,6 +158,16 @@ questions:
       - how old was your dad when he died
       - what took your mum
       - how did your mother pass
+      - what did you lose your dad to
+      - if it's not too painful, what was it that took your mother
+      - do you know what was on your father's death certificate
+      - what happened to your mum at the end
+      - was it an illness or an accident that your father died of
+      - can you tell me the circumstances of your parents' deaths
+      - did the doctors ever say why your mom died
+      - how did you come to lose your folks
+      - what was it that killed your dad, if you know
+      - did your mother go from old age or something specific
     patterns:
       - (!~kin_grandparent [how what why when] *~4 ~kin_parent *~1 [die pass])
 
@@ -173,6 +192,16 @@ questions:
       - how old's your dad now
       - ages of your mom and dad
       - are your folks elderly
+      - what sort of age are your mum and dad now
+      - are your parents in their sixties, seventies, older
+      - how old will your dad be next birthday
+      - your mom would be how old these days
+      - are your folks getting on in years
+      - could you give me a ballpark on your parents' ages
+      - has your mother reached eighty yet
+      - what year was your father born
+      - remind me what age your mum has got to
+      - and your dad is how many years old
     patterns:
       - (!~kin_grandparent how old *~3 ~kin_parent)
       - (![~kin_died ~kin_grandparent shape] << age ~kin_parent >>)
@@ -218,6 +247,11 @@ questions:
       - did your grandmother have any conditions
       - what do you know of your grandfather's medical history
       - any illnesses in your grandparents
+      - going back a generation, what do you know about your nan and grandad
+      - fill me in on your grandma and grandpa
+      - did your gran or grandad suffer with anything that you know of
+      - how have your grandparents kept over the years, on either side
+      - what can you remember about the health of your mum's parents
     patterns:
       - (!~kin_died !~kin_alive !living about *~2 ~kin_grandparent)
       - (![~kin_died problem issue] << ~kin_grandparent [health healthy] >>)
@@ -265,6 +299,11 @@ questions:
       - have your grandparents passed on
       - is your grandpa still around
       - are any of the four grandparents alive
+      - is your nan still around
+      - have you got any grandparents left
+      - are grandma and grandpa still going strong
+      - do you still have your gran and grandad
+      - any surviving grandparents on either side
     patterns:
       - (!die !when ~kin_grandparent *~3 [~kin_alive living])
       - ([living surviving] ~kin_grandparent)
@@ -320,6 +359,11 @@ questions:
       - how did your grandpa pass away
       - do you know why your grandmother died
       - did your grandparents die of natural causes
+      - what did you lose your nan to
+      - do you know what took your grandad in the end
+      - was it old age or an illness that your grandma died of
+      - were you ever told what your grandpa passed from
+      - what was behind your grandparents' deaths, if you know
     patterns:
       - ([how what why when] *~4 ~kin_grandparent *~2 ~kin_died)
       - (!~kin_parent cause *~2 death)
@@ -344,6 +388,16 @@ questions:
       - what age did your grandparents reach
       - how old was your grandma when she passed
       - what age is your grandfather
+      - what sort of age are your nan and grandad
+      - did your grandparents make it to a ripe old age
+      - is your gran in her eighties or nineties
+      - how old would your grandpa be now
+      - roughly how many years did your grandmother reach
+      - can you give me a ballpark age for grandma and grandpa
+      - what age was your grandad when you lost him
+      - how far on in years are your grandparents
+      - do you know what year your nana was born
+      - and your mum's parents are how old
     patterns:
       - (how old *~3 ~kin_grandparent)
       - (how old *~4 when *~2 ~kin_died)

@@ -47,6 +47,11 @@ questions:
       - tell me about any brothers and sisters
       - how about brothers and sisters, any
       - do you come from a family with other kids
+      - are you one of several children
+      - have you got a brother or a sister at all
+      - did your parents have any other kids besides you
+      - how many of you were there growing up, brothers and sisters i mean
+      - any sibs, including half brothers or sisters
     patterns:
       - (![where] !health !healthy !~kin_illness !~complaint [have any many about] *~3 ~kin_sibling)
       - (![where] only child)
@@ -71,6 +76,16 @@ questions:
       - how is your sister's health
       - any illnesses among your siblings
       - are your brothers and sisters all well
+      - are your brothers and sisters keeping well
+      - how's your brother getting on health wise
+      - is your sister fit and well as far as you know
+      - would you say your siblings have a clean bill of health
+      - what sort of shape are your brothers in, medically
+      - is everything all right with your sister's health these days
+      - have your brothers and sisters stayed in good health
+      - fill me in on how your siblings are doing physically
+      - your older brother, is he doing okay
+      - how have your sisters fared with their health
     patterns:
       - (!~kin_parent << ~kin_sibling [health healthy] >>)
       - (!~kin_parent ~kin_sibling *~1 have *~3 ~kin_illness)
@@ -125,6 +140,11 @@ questions:
       - have you had any children
       - how often do you see your kids
       - do you get to see your children much
+      - have you got little ones of your own
+      - any sons or daughters, grown up or otherwise
+      - are you a parent yourself
+      - is there anyone who calls you mum or dad
+      - did you ever have kids along the way
     patterns:
       - (!health !healthy !~kin_illness !~kin_parent [have any many] *~2 ~kin_child)
       - (you have a child)
@@ -148,6 +168,16 @@ questions:
       - do your children have any medical problems
       - is your son doing well
       - how's your daughter's health
+      - are the kids keeping well
+      - how are your little ones getting on health wise
+      - is your daughter fit and well
+      - are your boys doing all right
+      - have your children all got a clean bill of health
+      - is everything okay with the kiddos
+      - how's your lad been keeping
+      - would you say your kids are thriving
+      - and your grown up children, are they in good shape
+      - how have your son and daughter been doing lately
     patterns:
       - (how be [you a] ~kin_child)
       - (!~kin_parent << ~kin_child [healthy health] >>)
@@ -169,6 +199,16 @@ questions:
       - how old are your kids
       - boys or girls, and what ages
       - say more about your kids
+      - i'd love to hear a bit about your little ones
+      - what are your kids like
+      - have you got boys or girls
+      - what sort of ages are your lot
+      - fill me in on your son
+      - what does your daughter do with herself these days
+      - are your children grown up or still small
+      - you mentioned your boys, go on
+      - how old is your youngest now
+      - paint me a picture of your children
     patterns:
       - (tell *~4 about you ~kin_child)
       - (how old *~2 ~kin_child)
@@ -189,6 +229,16 @@ questions:
       - do your kids live nearby
       - are the children still at home
       - has your daughter moved away
+      - whereabouts are your kids based these days
+      - have your children flown the nest
+      - who's got the little ones while you're here
+      - is your daughter local or has she moved away
+      - how far away is your son
+      - where have your children ended up settling
+      - are the kids at school or with a sitter right now
+      - do your boys still live under your roof
+      - what part of the country is your daughter in
+      - are any of your children within driving distance
     patterns:
       - (where *~3 ~kin_child)
 
@@ -219,6 +269,11 @@ questions:
       - any family nearby
       - who's in your family
       - how often do you visit your folks
+      - have you got any family round about
+      - who have you got in the way of family
+      - are your folks nearby or further afield
+      - would you say you're a close knit family
+      - is there any family in the picture
     patterns:
       - (!history !~kin_illness !support !help !friend you have *~2 family {nearby around} >)
       - (you close [with to] you [family ~kin_parent])
@@ -253,6 +308,11 @@ questions:
       - everyone doing okay in the family
       - what's your family like
       - how's everybody at your folks' place
+      - how's everyone in the family getting along
+      - are the family all keeping okay
+      - how are your nearest and dearest bearing up
+      - how have your loved ones taken all of this
+      - how's the rest of the clan doing
     patterns:
       - (!history !health !medical how be you family)
       - (!history !health !medical tell *~5 about you {immediate} family >)
@@ -274,6 +334,16 @@ questions:
       - any aunts, uncles or cousins
       - any other living relations
       - who is your next of kin
+      - is there any wider family, nieces or nephews for instance
+      - outside your immediate family, have you got any relations
+      - do you have kin apart from your parents and siblings
+      - any aunties or uncles about
+      - did your mum or dad have brothers and sisters
+      - have you got any more distant family
+      - are there cousins on either side
+      - do you come from a big extended clan
+      - any other blood relations still around
+      - is there anybody further out on the family tree, like a great aunt
     patterns:
       - (!~kin_illness !health [have any] *~2 [aunt uncle cousin niece nephew])
       - (!~kin_illness !health !history you have *~2 relative >)
@@ -295,5 +365,15 @@ questions:
       - is the rest of the family in good health
       - any health issues in your extended family
       - is everyone else in the family healthy
+      - are your aunties and uncles keeping well
+      - how's the wider family doing health wise
+      - are your cousins all fit and well as far as you know
+      - is your uncle in decent shape
+      - beyond your immediate family, is everybody in good health
+      - have your more distant relations stayed healthy
+      - how are your nieces and nephews, medically speaking
+      - would you say the extended family are a healthy bunch
+      - what's the state of your aunt's health these days
+      - do the rest of your relations have a clean bill of health
     patterns:
       - (<< [relative aunt uncle cousin] healthy >>)

@@ -51,8 +51,7 @@ follow_ups:
       siblings: do you have siblings
       children: how are your children
   - bare: [are they healthy, were they healthy, is he healthy, is she healthy, how are they, how are they doing, how is their health,
-      how was their health, how is his health, how is her health, are they in good health, do they have any problems,
-      do they have any problems that you know of]
+      how was their health, how is his health, how is her health, are they in good health, do they have any problems]
     questions:
       parents: are your parents healthy
       grandparents: tell me about your grandparents

@@ -71,6 +71,11 @@ questions:
       - have you ever tried to give up smoking
       - would you like to stop smoking
       - have you tried nicotine patches or gum
+      - do you ever light up, even just socially
+      - are you on the cigs at the moment
+      - do you use tobacco in any form, roll ups or a pipe for example
+      - would you class yourself as a smoker
+      - do you have the odd fag now and then
     patterns:
       - (![~habit_alcohol ever past before ~habit_drug secondhand second detector around near ~kin_anyone much long many often drink] do 'you *~1 smoke)
       - (![~habit_alcohol ever past before ~habit_drug ~kin_anyone glad] you do not smoke)
@@ -100,6 +105,16 @@ questions:
       - any tobacco in the past
       - never smoked, even as a teenager
       - are you an ex-smoker
+      - was there ever a time in your life when you were a smoker
+      - are you an ex smoker by any chance
+      - did you use to have the odd cigarette back in the day
+      - have you at any point been on the cigs
+      - what about years ago, did you light up then
+      - did you ever pick up the tobacco habit, in college say
+      - have cigarettes ever been a part of your life
+      - any history of smoking, however long ago
+      - have you so much as tried a cigarette
+      - you may not now, but were you once a smoker
     patterns:
       - (!~habit_drug you [ever never previously] *~2 [smoke ~habit_tobacco])
       - (!~habit_drug [smoke ~habit_tobacco] *~3 [past before younger])
@@ -126,6 +141,16 @@ questions:
       - packs per day
       - how many cigarettes do you get through
       - how long does a pack last you
+      - how long does a packet of twenty last you
+      - are we talking five a day or more like twenty
+      - how many fags are you on these days
+      - how much tobacco do you go through in a week
+      - how many times a day do you light up
+      - would you call yourself a light or a heavy smoker
+      - at your heaviest, how many packs were you getting through
+      - what's your daily cigarette count, give or take
+      - how many roll ups between getting up and going to bed
+      - how quickly do you burn through a carton
     patterns:
       - (how [much often] *~3 you *~2 smoke)
       - (how many [cigarette pack])
@@ -146,6 +171,16 @@ questions:
       - how many years have you been smoking
       - what age did you take up cigarettes
       - for how many years did you smoke
+      - how old were you when you had your first cigarette
+      - how far back does the smoking go
+      - have you been on the cigs since your teens
+      - all told, how many years have you been lighting up
+      - when did you first pick up the tobacco habit
+      - are we talking years or decades of smoking
+      - how much of your life have you been a smoker
+      - since when have you been on twenty a day
+      - what age were you when you got hooked on cigarettes
+      - adding it up on and off, how long were you a smoker
     patterns:
       - (how [long (many year)] *~4 [smoke smoker tobacco])
       - ([start begin] smoking)
@@ -167,6 +202,16 @@ questions:
       - when did you give up the cigarettes
       - have you tried to stop smoking
       - how long ago did you kick the habit
+      - when did you pack in the fags
+      - how long have you been off the cigarettes
+      - when was it you kicked the smoking habit
+      - what year did you stub out your last one
+      - how long have you been smoke free now
+      - how old were you when you knocked the smoking on the head
+      - was giving up tobacco recent or years back
+      - how long has it been since you last lit up
+      - have you ever had a go at giving up smoking
+      - do you feel ready to ditch the cigarettes
     patterns:
       - ([quit stop] [smoking tobacco cigarette])
 
@@ -188,6 +233,16 @@ questions:
       - does anyone smoke in your house
       - are you around smokers much
       - do people smoke near you at work
+      - does anyone light up indoors where you live
+      - do you end up breathing in other people's smoke
+      - is your other half a smoker
+      - do you spend much time in smoky places
+      - are there any smokers in the household, even if they go outside
+      - do the people you work with smoke near you
+      - did your parents smoke in the house when you were little
+      - does anybody have a cigarette around the baby
+      - are you ever stuck in a car with someone puffing away
+      - is there much cigarette smoke about you from friends or family
     patterns:
       - ([secondhand (second hand) passive] [smoke smoking])
       - ([anyone anybody ~kin_parent partner] *~3 smoke)
@@ -264,6 +319,11 @@ questions:
       - do you enjoy a drink
       - are you teetotal
       - do you use alcohol socially or otherwise
+      - do you like a tipple now and then
+      - are you partial to a glass of wine or a pint
+      - do you touch alcohol at all
+      - is booze part of your week
+      - would you call yourself a drinker, even just socially
     patterns:
       - (![much many often binge] do you *~1 drink {~habit_alcohol} {"at all"} {"or smoke"} >)
       - (![much many often long frequently intake besides good] ~habit_alcohol)
@@ -312,6 +372,11 @@ questions:
       - are they large measures
       - what did you drink yesterday
       - take me through a typical day's drinking
+      - how many units would you get through in an average week
+      - how long does a bottle of wine last you
+      - on a night out, how many pints do you put away
+      - are we talking a couple of beers or more like a six pack
+      - if you totted up all the alcohol over seven days, what would it come to
     patterns:
       - (!~habit_fluid !glass !~habit_caffeine !cup how [much often many frequently] *~6 drink)
       - (how [much often many] *~4 ~habit_alcohol)

@@ -25,6 +25,11 @@ questions:
       - any energy drinks or soda
       - how many cups of tea or coffee a day
       - do you have cola or other caffeinated drinks
+      - do you need a cup of joe to get going in the morning
+      - how many cuppas do you get through
+      - are you big on caffeinated stuff, energy drinks or espresso for example
+      - do you run on coffee
+      - are you one for a latte or a strong brew during the day
     patterns:
       - (~habit_caffeine)
       - ([drink much many] *~3 ~habit_caffeine)
@@ -66,6 +71,11 @@ questions:
       - do you manage to drink plenty
       - are you drinking enough
       - are you keeping up with your fluids
+      - are you managing to keep yourself well hydrated
+      - do you get plenty of water down you over the day
+      - would you say you hit your eight glasses
+      - are you good at keeping your fluids topped up in this heat
+      - how many times would you refill a water bottle on a normal day
     patterns:
       - (<< drink ~habit_fluid >>)
       - (~habit_fluid intake)
@@ -120,6 +130,11 @@ questions:
       - how do you feel about your diet
       - what about nutrition, how is that
       - how's your eating
+      - what are your eating habits like on the whole
+      - how would you rate yourself on the food front
+      - how do you do nutrition wise, good, bad or middling
+      - if you had to sum up the way you eat, what would you say
+      - where do you stand with your diet, honestly
     patterns:
       - (![change new same fruit ~talk_signpost glad] [diet nutrition])
       - (![change new same] [how what] *~3 you diet)
@@ -159,6 +174,11 @@ questions:
       - do you tend to rush your meals
       - what do you usually have for breakfast
       - what do you have for dinner as a rule
+      - talk me through breakfast, lunch and dinner
+      - what usually ends up on your plate
+      - what would you normally have for your tea
+      - from getting up to going to bed, what food do you get through
+      - what do you mostly live on, sandwiches, cooked meals, that sort of thing
     patterns:
       - (![change watch] what *~5 you *~2 eat)
       - (![change watch] how many meal)
@@ -181,6 +201,16 @@ questions:
       - have you been eating anything different
       - started any new foods lately
       - has the way you eat changed recently
+      - have you cut anything out of your meals lately
+      - have you switched up the way you eat
+      - gone vegan or low carb or anything like that recently
+      - are your meals any different from a few months back
+      - have you been on a health kick with your food
+      - has there been a shift in the kinds of things you're eating
+      - have you added something to your diet that you never used to have
+      - did you overhaul your eating habits around the time this began
+      - have you taken up fasting or a slimming plan
+      - has what goes in your shopping basket changed of late
     patterns:
       - (<< [diet dietary] [change different] >>)
       - (!when << [eat eating] ['changed differently] >>)
@@ -201,6 +231,16 @@ questions:
       - how often do you get takeaways
       - much junk food
       - do you hit the drive-through often
+      - do you get many takeaways
+      - how often do you order takeout
+      - are you a regular at the chippy
+      - do you grab pizza or a kebab much
+      - do you find yourself living on junk when you're busy
+      - is mcdonald's or kfc a regular thing for you
+      - do you tend to pick up a burger on the go
+      - how many nights a week is dinner from a fast food place
+      - are you partial to greasy stuff, chips and fried chicken say
+      - do you rely on delivery apps for your meals
     patterns:
       - ([fast junk fried processed] food)
 
@@ -221,6 +261,16 @@ questions:
       - how about vegetables, do you eat them
       - do you have much fruit and veg
       - any greens in your meals
+      - do you get much fruit and veg down you
+      - are you good about eating your greens
+      - would you have an apple or a banana most days
+      - does salad feature much in your meals
+      - how much fresh produce do you get through
+      - is there usually some veg on your plate
+      - do you ever reach for the fruit bowl
+      - are you a fan of things like berries and oranges
+      - do vegetables get much of a look in
+      - how many portions of veg would you manage in a day
     patterns:
       - ([fruit vegetable veggie veggies])
 
@@ -239,6 +289,16 @@ questions:
       - do you like healthy food
       - would you say you eat well
       - are your meals balanced
+      - would you say you eat the right things
+      - do you try to eat clean
+      - are your meals mostly wholesome and home cooked
+      - do you make an effort to eat sensibly
+      - do you go for the healthier option when there is one
+      - are you a healthy eater on the whole
+      - do you get good balanced meals in you
+      - is what you eat generally good for you
+      - do you stick to nourishing stuff, whole grains and lean meat say
+      - are you health conscious when it comes to food
     patterns:
       - (!what you *~2 [healthy nutritious] [food meal])
 
@@ -290,6 +350,11 @@ questions:
       - how often do you get exercise
       - do you go for walks or runs
       - do you train at all
+      - do you work out at all
+      - do you do anything that gets you sweating, like jogging or swimming
+      - do you manage to fit any sport into your week
+      - what do you do to stay in shape
+      - do you ever go for a run or get on a bike
     patterns:
       - (![wheeze therapy] !~complaint !help !better !worse !able !can you *~3 [exercise workout (work out)])
       - (![wheeze therapy] !~complaint [gym cardio])
@@ -314,5 +379,15 @@ questions:
       - would you call yourself an active person
       - is your lifestyle fairly sedentary
       - are you normally pretty fit and active
+      - are you usually on the go
+      - do you keep yourself moving during the day
+      - would you say you're out and about a fair bit
+      - before all this, were you the energetic sort
+      - are you someone who's always up and doing
+      - how much of a normal day do you spend moving rather than sitting
+      - do you get your steps in
+      - are you more of a busy bee or a couch potato
+      - how would you describe your general activity level
+      - are you normally quite sprightly, pottering round the garden and so on
     patterns:
       - (![sexually sexual sex less resting prescription] 'you *~2 active)

@@ -91,6 +91,11 @@ questions:
       - did you ever do drugs when you were younger
       - do you misuse prescription painkillers
       - do you use marijuana in any form
+      - do you ever dabble in anything recreational, like coke or pills
+      - no judgement here, but do you take anything to get high
+      - do you smoke weed or do any party drugs
+      - have you experimented with anything you'd get from a dealer
+      - i ask everybody this, do you ever snort or inject anything illicit
     patterns:
       - ([illegal illicit recreational street iv] *~2 [drug substance medication])
       - (![allergy allergic prescription counter ~complaint ~med_word] you *~1 [do use take try] *~2 'drugs)

@@ -44,6 +44,11 @@ questions:
       - how are things with your ex
       - are you separated
       - are you still together
+      - have you got a husband or wife
+      - did you ever walk down the aisle
+      - are you and your partner hitched
+      - for the form, shall i put married, single, divorced or widowed
+      - is that a wedding ring i see
     patterns:
       - (!long !significant you *~3 [married divorced widowed])
       - (marital status)
@@ -65,6 +70,16 @@ questions:
       - how long have you been single
       - how many years have you and your wife been together
       - when was the wedding
+      - how many years have you two been together
+      - when did you tie the knot
+      - which wedding anniversary are you coming up to
+      - how far back do you and your husband go
+      - what year was the wedding
+      - how long ago did you and your wife get hitched
+      - are you newlyweds or has it been a good while
+      - how long have the pair of you been an item
+      - how many years of marriage have you clocked up
+      - since when have you been husband and wife
     patterns:
       - (how [long many] *~5 [married marriage together])
 
@@ -108,6 +123,10 @@ questions:
       - are you romantically involved with anybody
       - do you have a romantic partner currently
       - how's your love life
+      - are you attached or single
+      - is there a partner on the scene
+      - are you part of a couple these days
+      - have you settled down with somebody long term
     patterns:
       - (!safe !sexual !abuse !abusive you *~3 in *~3 relationship)
       - (!significant !sexual you *~1 have a {romantic steady} partner)
@@ -138,6 +157,16 @@ questions:
       - seeing anybody
       - do you have a girlfriend or boyfriend
       - been on any dates lately
+      - are you going out with anybody
+      - is there a boyfriend on the scene
+      - have you been out on the dating scene at all
+      - anything going on in your love life
+      - are you on the apps, meeting people for dates
+      - have you started seeing someone, even casually
+      - is there a guy or girl you're going steady with
+      - are you courting at the moment
+      - any romance on the go
+      - has anyone been taking you out on dates
     patterns:
       - (!birth !up you *~5 [dating dated])
       - ([have any] *~1 [girlfriend boyfriend])
@@ -161,6 +190,16 @@ questions:
       - is there an other half
       - do you have a long-term partner
       - any significant other in the picture
+      - is there a special someone in your life
+      - have you got somebody you'd call your other half
+      - is there a man or woman in your life
+      - do you have a life partner
+      - is there anyone you think of as your significant other
+      - got a sweetheart at home
+      - is there a missus or a fella
+      - do you have someone special you share your life with
+      - any significant other i should put down in the notes
+      - may i ask if there's a better half in the picture
     patterns:
       - (significant other)
 
@@ -227,6 +266,10 @@ questions:
       - anyone else at your place
       - do you live in halls or with friends
       - do you share a house with anyone
+      - who else is under your roof
+      - who do you share the place with, family or flatmates
+      - talk me through who's in the house day to day
+      - have you got roommates or anyone living in
     patterns:
       - (!where [who whom] *~3 live)
       - (![alone smoker] you *~1 live with)
@@ -256,6 +299,15 @@ questions:
       - do you like living by yourself
       - is it just you in the house
       - nobody else lives with you
+      - is it only you rattling around in there
+      - are you flying solo in your apartment
+      - do you go back to an empty house
+      - is yours a one person household
+      - have you been living on your own since she passed
+      - am i right in thinking nobody else lives there
+      - are you all by yourself in the flat, day and night
+      - do you stay on your own these days
+      - is it a case of just you and no one else at your place
     patterns:
       - (![safe] live *~1 alone)
       - (![safe] live [by on] [yourself (you own)])
@@ -288,6 +340,11 @@ questions:
       - do you live in a town or somewhere rural
       - are you out in the suburbs
       - is it a rural area where you live
+      - whereabouts is home for you
+      - which neck of the woods are you in
+      - what part of town are you based in
+      - where do you call home these days
+      - what neighborhood is your place in
     patterns:
       - (![safe like gun handgun rifle] !~kin_anyone !~kin_child where *~2 you *~1 live)
       - (you live *~1 [nearby close near far around])
@@ -338,6 +395,11 @@ questions:
       - what's the atmosphere like at home
       - how is your life at home going
       - any problems at the house
+      - how are things on the home front
+      - what's the atmosphere like in the house
+      - is everything all right behind closed doors
+      - how's everybody getting along under your roof
+      - would you say things at your place are calm or a bit tense
     patterns:
       - (![~complaint ~talk_signpost affect] home life)
       - (![~complaint safe affect] how be *~3 home)

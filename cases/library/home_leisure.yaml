@@ -65,6 +65,10 @@ questions:
       - what do you do on days off
       - what are some things you love doing
       - any fun activities you're into
+      - how do you like to unwind
+      - what do you do with yourself on a day off
+      - how do you let your hair down
+      - when you get a bit of downtime, how do you spend it
     patterns:
       - (!drug do *~4 for [fun enjoyment recreation entertainment])
       - (!hobby [free spare leisure] time)
@@ -100,6 +104,11 @@ questions:
       - any pastimes
       - are you into any hobbies
       - got any projects or things you're keen on
+      - have you got anything you do as a pastime, like gardening or knitting
+      - is there something you like to tinker with or collect
+      - have you taken up any crafts or leisure pursuits
+      - do you have a hobby that keeps you occupied
+      - are you into anything on the side, music or painting say
     patterns:
       - (![affect sound] !~complaint [hobby hobbies pastime])
       - (![affect sound] !~complaint [have any what] *~2 [hobby hobbies])
@@ -135,6 +144,10 @@ questions:
       - are you a spiritual person
       - do you belong to a faith community
       - does religion play a role in your life
+      - do you worship anywhere, a mosque or a temple for example
+      - were you brought up in a religion that you still follow
+      - would you call yourself a believer
+      - what denomination should i put down, if any
     patterns:
       - ([religion religious spiritual spirituality church faith worship])
 
@@ -156,6 +169,16 @@ questions:
       - give me a little background on you
       - who are you outside of being a patient
       - tell me a bit about your life
+      - give me a sense of who you are as a person
+      - what should i know about you, medical stuff aside
+      - fill me in a bit on your background
+      - paint me a picture of your life
+      - if we'd just met at a party, what would you say about yourself
+      - who's the person behind the chart
+      - sum yourself up for me in a few words
+      - what makes you tick
+      - go ahead and give me the potted version of your life story
+      - leaving the symptoms to one side, what are you all about
     patterns:
       - (!care !hurt !harm tell *~5 about yourself)
       - (describe yourself)
@@ -188,6 +211,11 @@ questions:
       - let's talk about your habits and home life
       - i'll turn to your life outside the clinic now
       - on to social history
+      - let's change tack and talk about your day to day life
+      - the next few are about home, work and habits, we ask everybody
+      - that's the medical side done, so i'll move on to how you live
+      - i'm going to switch gears to some lifestyle stuff if that's all right
+      - it helps to know your circumstances, so i'll run through the social side now
     patterns:
       - (!smoke !drink !tobacco !alcohol social history)
       - (ask *~5 social [activity habit question])

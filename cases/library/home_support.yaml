@@ -37,6 +37,11 @@ questions:
       - any safety concerns where you live
       - are you ever afraid at home
       - i ask all my patients, do you feel safe where you live
+      - is home somewhere you feel out of harm's way
+      - when you shut your front door, do you feel secure
+      - do you feel safe around the people you live with
+      - would you feel safe going back there tonight
+      - we ask everyone this in private, is your home a safe place for you
     patterns:
       - (feel *~1 [safe unsafe secure])
       - (!sex << [safe safety unsafe] [~home_place neighborhood] >>)
@@ -62,6 +67,16 @@ questions:
       - any domestic violence
       - has a partner ever harmed you
       - does anyone control or mistreat you
+      - has anybody ever laid a hand on you
+      - does your partner get physical when he's angry
+      - is someone knocking you about
+      - has anyone forced you into things you didn't want to do
+      - does anybody at home put you down or control what you do
+      - did somebody give you those bruises
+      - do arguments with your other half ever turn violent
+      - are you being mistreated by the person who looks after you
+      - has anyone been rough with you or bullied you
+      - have you been on the receiving end of domestic violence
     patterns:
       - (!drug !substance !alcohol [abused abusive violence])
       - ([anyone anybody someone] *~2 [hit threaten harm mistreat] you)
@@ -85,6 +100,16 @@ questions:
       - do you own a gun
       - are guns kept locked up at home
       - do you have access to weapons
+      - do you keep a gun in the house
+      - is there a rifle or a shotgun anywhere on the property
+      - do you ever go out armed, with a knife for instance
+      - does anyone you live with own a handgun
+      - have you got anything like a pistol for protection
+      - could you lay your hands on a firearm
+      - are there hunting guns at your place, locked up or not
+      - do you have a blade or any other weapon on you
+      - is there a gun in your car or nightstand
+      - i ask all my patients, do you own firearms of any kind
     patterns:
       - ([gun firearm weapon handgun rifle])
 
@@ -105,6 +130,16 @@ questions:
       - do you have a dog or cat
       - have you been around animals
       - got any pets in the house
+      - any furry friends at home
+      - are there animals in the house
+      - do you keep birds, like pigeons or a parrot
+      - have you got a four legged companion
+      - is there a dog waiting for you to walk it
+      - any critters living with you
+      - do you share your home with a cat or anything
+      - have you taken in a puppy or kitten lately
+      - are you a pet owner
+      - do the kids have a hamster or a rabbit or the like
     patterns:
       - ([have any] *~2 [pet dog animal])
 
@@ -149,6 +184,11 @@ questions:
       - have you told anyone at home about this
       - is there anyone who can help out
       - are they able to help you
+      - have you got people you can lean on
+      - is there someone who could pop in and keep an eye on you
+      - if things got worse, would anybody be there for you
+      - do you have folks in your corner
+      - would friends or neighbours rally round if you needed them
     patterns:
       - (![sound glad] !who support [system network])
       - (![sound glad] !who you have *~5 support)
@@ -175,6 +215,16 @@ questions:
       - who do you turn to when things are hard
       - who's been helping you
       - who can you count on
+      - who do you lean on when times are tough
+      - who's your go to person
+      - who would you ring in the middle of the night
+      - who's got your back through all this
+      - whose shoulder do you cry on
+      - who looks out for you, family or friends
+      - when it all gets too much, who do you open up to
+      - who would you say is your rock
+      - who steps in when you need a hand
+      - which people can you really count on
     patterns:
       - (who *~3 [support rely confide lean])
       - (< *~2 who [help helps] you)
@@ -200,5 +250,14 @@ questions:
       - do you hang out with your buddies
       - do you get much company
       - do you get to mix with people
+      - do you get to see your mates much
+      - have you got a good circle of friends
+      - how often do you hang out with people
+      - do you do much socialising these days
+      - are you getting out and mixing with others
+      - do you have much company in the week, clubs or coffee mornings say
+      - what's your social calendar looking like
+      - do you keep in touch with your buddies
+      - are you a mixer or do you keep yourself to yourself
     patterns:
       - (!ask !question social life)

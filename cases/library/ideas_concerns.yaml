@@ -41,6 +41,22 @@ questions:
       - what is the main worry
       - which should we tackle first
       - what's the hardest part
+      - out of everything you've told me, what gets to you the most
+      - if i could take away just one of these, which would you pick
+      - what's the hardest bit to put up with
+      - which of these is top of your list
+      - what's your number one gripe with it
+      - of all that, what's weighing on you heaviest
+      - what is it about this that really drives you up the wall
+      - which part is getting you down more than the rest
+      - what's the biggest headache for you in all this
+      - is it the tiredness or the breathlessness that troubles you more
+      - if you had to single out one thing as the worst, what would it be
+      - what bugs you above all else
+      - which symptom is giving you the most grief
+      - what would you say is the chief thing distressing you
+      - when it comes down to it, what's hardest to live with
+      - where does the biggest worry lie for you, out of all of these
     patterns:
       - (what *~2 [bother worry scare concern trouble frighten] you {the} most)
       - (what *~2 you most [worried concerned afraid scared])
@@ -93,6 +109,20 @@ questions:
       - what do you understand about your condition
       - what have you made of it all
       - do you really believe that's all it is
+      - have you got a hunch about what this might be
+      - what does your gut tell you it is
+      - you know your body best, so what do you make of it
+      - did dr google give you any ideas
+      - if you had to put a name to it, what would you call it
+      - what's your own take on all this
+      - have you had any thoughts yourself as to what's behind it
+      - what have you been chalking it up to
+      - any inkling what we might be dealing with
+      - how have you been explaining it to yourself
+      - did you come in with a diagnosis in mind
+      - as her mum, what do you suspect is the matter with her
+      - if you were the doctor, what would you say it was
+      - where's your money, a bug or something else
     patterns:
       - (what do you think *~3 [wrong problem "going on" "it is" "this is" "might be" "could be"])
       - (!job [idea thought theory] *~2 what *~3 [wrong "going on" be])
@@ -145,6 +175,22 @@ questions:
       - do you think you need a scan
       - what help would you accept
       - do you feel you need any tests
+      - what would you like to come out of today
+      - what are you hoping to walk away with
+      - what would make this appointment worth the trip
+      - when you booked in, what outcome did you have in mind
+      - by the time you leave, what would you like to have sorted
+      - what would a good result look like for you this morning
+      - are you mainly after answers or some peace of mind
+      - what were you looking to get out of coming in
+      - how will you know this visit has been useful
+      - in an ideal world, where would we be at the end of this consultation
+      - what's on your wish list for today
+      - did you come along with any particular expectations
+      - what are you aiming to achieve by being seen
+      - what needs to happen today for you to go home satisfied
+      - what's the one thing you'd like to take away from our chat
+      - tell me your hopes for this appointment
     patterns:
       - ([what tell] *~4 your *~1 [goal expectation])
       - (what *~2 you [hope hoping expect want like] to [get achieve accomplish gain])
@@ -170,6 +216,22 @@ questions:
       - how can i be of most use to you
       - is there something specific you want from me
       - what do you want us to do for you
+      - how can i be of most use to you with this
+      - is there something specific you wanted from me, a scan or a referral say
+      - what is it you'd have me do
+      - where would you like me to step in
+      - if i could do one thing for you, what would it be
+      - were you after a prescription from me or something else
+      - tell me what you need from my end
+      - what part would you like me to play in sorting it out
+      - what should i be asking the doctor to do for you
+      - did you want me to arrange anything in particular
+      - what would you ask of me, if it were up to you
+      - what action are you wanting me to take
+      - just say what you'd like me to organise for you
+      - how did you picture me helping with that
+      - what were you counting on me to do about it
+      - is there a particular test you'd like me to order
   what should we do:
     check: Do you mean, what do I think we should do?
     role: ideas
@@ -192,6 +254,22 @@ questions:
       - how do you want to go about treating it
       - what approach sounds good to you
       - shall we work out a plan together
+      - where do you think we should go from here
+      - how do you want to play this
+      - what do you reckon our next step ought to be
+      - let's put our heads together and come up with a plan
+      - which way are you leaning, treat it now or wait and see
+      - what feels like the right way forward to you
+      - how should we go about tackling it
+      - what's our game plan, in your view
+      - have you any thoughts on how we proceed
+      - which of those options would you rather we went with
+      - it's a joint decision, so what course shall we take
+      - what would you suggest we try first
+      - shall we work out together what happens next
+      - if it were your call, what would our next move be
+      - what route would you be happiest for us to go down
+      - so how are we going to crack this between us
     patterns:
       - (what *~3 ["should we" "we should" "shall we"] do)
       - (let us see what we can do)
@@ -215,3 +293,19 @@ questions:
       - do you need paperwork for your employer
       - should i write you a work excuse
       - do you want a fit note
+      - will you be wanting a sick note
+      - do you need signing off for a few days
+      - is your boss going to want something in writing
+      - shall i sort out a line for your employer
+      - would a doctor's letter help with getting time off
+      - does hr need any forms filled in
+      - are you after a medical certificate to cover your shifts
+      - do you need proof for your job that you were here today
+      - want me to put something on paper for your manager
+      - will work ask for a doctor's excuse
+      - have you got fmla forms you need us to complete
+      - would it be useful to have a letter asking for light duties
+      - does your sick line need extending
+      - before you go, do you need a slip to hand in at work
+      - should we get you a return to work letter
+      - will your supervisor need documentation for the days you missed

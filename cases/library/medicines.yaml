@@ -81,6 +81,11 @@ questions:
       - what do you take every day
       - do you take pills for anything
       - which medicines are you using these days
+      - could you run me through your tablets
+      - are you on any meds at the minute
+      - is there anything you take regularly, pills, inhalers, injections
+      - what have you got in your pill box these days
+      - do you have to take anything to keep you ticking over
     patterns:
       - (![addition alternative reason previously ~med_other ~med_detail ~complaint ~hx_kin ~med_supplement prescription prescribe counter otc past it this] you *~2 [take use on] *~3 ~med_word)
       - (![addition alternative reason previously ~med_other ~med_detail ~complaint ~hx_kin prescription prescribe counter otc did past] [what which] *~2 ~med_word *~4 [take use on])
@@ -145,6 +150,11 @@ questions:
       - you mentioned {medicine}, are there other medicines too
       - any additional medications i should write down
       - do you take more drugs for other reasons
+      - apart from those, is there any medicine we've left off
+      - anything on top of that, like creams or eye drops
+      - are there more tablets besides the ones you've just told me about
+      - what else do you take alongside it
+      - any meds that might have slipped your mind, aside from that one
     patterns:
       - (![~med_detail ~complaint ~hx_kin ~med_supplement counter otc prescription ever past] [other additional more] ~med_word)
       - (![~med_detail ~complaint ~hx_kin ~med_supplement] ~med_word *~3 ["in addition" besides except "other than" "apart from" "aside from"])
@@ -196,6 +206,11 @@ questions:
       - do you use any drugs to relieve your {site}
       - what medicine have you been using to manage this
       - did you try any over the counter pain relievers for it
+      - have you been popping anything for it
+      - did you reach for any tablets when the {complaint} came on
+      - are you dosing yourself with something to keep it at bay
+      - have you given her any medicine to bring it down, calpol for instance
+      - have you been using any meds to take the edge off the {complaint}
     patterns:
       - (![~med_other ~med_detail] you *~2 take *~2 [anything something ~med_word] *~5 ~complaint)
       - (![~med_other ~med_detail] [try use] *~2 ~med_word *~4 [~complaint it this])
@@ -220,6 +235,16 @@ questions:
       - are you using a second pain reliever
       - anything stronger for the pain
       - what other pain meds have you used
+      - are you topping that up with any other painkillers
+      - apart from the paracetamol, do you take something else when it hurts
+      - is there a second pain reliever you use as well
+      - when that one doesn't cut it, do you reach for another painkiller
+      - any more pain pills on top of those, codeine for example
+      - are you alternating it with a different pain med
+      - what else have you been swallowing to dull the ache
+      - have you added in any other analgesics
+      - aside from what you've mentioned, any tablets for the soreness
+      - do you double up with another kind of pain relief medicine
     patterns:
       - (other ~med_word *~4 for *~2 pain)
       - (other [~med_painkiller (pain ~med_word)])
@@ -259,6 +284,11 @@ questions:
       - anything you buy yourself
       - do you buy any remedies yourself
       - anything not from the doctor
+      - do you pick anything up from the chemist without a prescription
+      - any medicines you just buy off the shelf
+      - what about stuff from the drugstore, like antacids or cold remedies
+      - do you take any tablets you get yourself at the supermarket
+      - are you using any shop bought meds
     patterns:
       - (![~med_supplement ~complaint ~med_detail ~medicine that it prescription] [any anything take use about] *~3 [otc otcs over-the-counter "over the counter"])
       - ([nonprescription non-prescription "without a prescription"])
@@ -295,6 +325,11 @@ questions:
       - do you have any repeat prescriptions
       - do you fill any scripts at the pharmacy
       - are you prescribed anything at present
+      - has your gp got you on anything regular
+      - do you have any tablets on repeat
+      - is there anything you get refills for
+      - are you on medicines that a doctor has to sign for
+      - do you collect anything prescribed from the chemist each month
     patterns:
       - (![not another without else who would want like refill counter otc ~medicine] [any no about take on have] *~2 [prescription prescriptions])
       - (![not another without else who would want like counter otc ~medicine] [any take on] prescribed [~med_word drug])
@@ -356,6 +391,11 @@ questions:
       - do you use vitamins, herbs or other alternative products
       - any dietary supplements in addition to that
       - what about things from the health food store
+      - do you take anything like cod liver oil or a multivitamin
+      - are you on any natural or alternative remedies
+      - what about protein powders, minerals, that kind of thing
+      - do you top up with iron or vitamin d at all
+      - do you use botanicals, turmeric or st john's wort for instance
     patterns:
       - (![why reason come] [any take use on about] *~7 ~med_supplement)
       - (![why] [what which] *~2 ~med_supplement *~3 [take use on])

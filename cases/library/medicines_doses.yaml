@@ -16,6 +16,16 @@ questions:
       - what amount
       - how many would that be
       - about how many
+      - what sort of amount are we talking
+      - can you put a number on that
+      - give me a ballpark figure
+      - a little or a lot
+      - how many would that be, give or take
+      - what kind of quantity
+      - if you had to guess, how much
+      - and that comes to how many altogether
+      - just a couple or more than that
+      - what does that add up to
     patterns:
       - (< {about roughly and} how [much many] >)
   tell me more about the {medicine}:
@@ -38,6 +48,14 @@ questions:
       - fill me in on the {medicine}
       - i'm not familiar with {medicine}, what is it
       - go on about the {medicine}
+      - you mentioned {medicine} earlier, could you expand on that
+      - talk me through this {medicine} you're on
+      - can we circle back to the {medicine} for a second
+      - what's the deal with your {medicine}
+      - give me a bit of background on the {medicine}
+      - go on, you were saying about the {medicine}
+      - what should i know about you and the {medicine}
+      - i'm curious about that {medicine}, give me the rundown
     patterns:
       - ([tell talk hear say] *~3 about *~2 ~medicine)
       - (< what be ~medicine >)
@@ -75,6 +93,11 @@ questions:
       - frequency of the {medicine}
       - about how many times in a day are you needing the {medicine}
       - are you taking the {medicine} every few hours
+      - is the {medicine} an everyday thing or just as and when
+      - how frequently do you find yourself reaching for it
+      - is that once a day or morning and night
+      - how many days out of the week would you need the {medicine}
+      - are you taking those round the clock or only now and again
     patterns:
       - (how [often frequently regularly] *~5 [~medicine ~med_word ~med_pill])
       - (![walk break shower bath] how [often frequently regularly] *~4 take)
@@ -100,6 +123,16 @@ questions:
       - when were you put on {medicine}
       - is the {medicine} a long-term thing
       - how long ago did you begin using it
+      - how far back does the {medicine} go
+      - have you been on it for weeks, months or years
+      - when did you first go on those tablets
+      - since when has the {medicine} been part of your routine
+      - have you been on the {medicine} a good while
+      - how old were you when they started you on it
+      - how many years have you been on that one now
+      - was the {medicine} only started recently or ages ago
+      - do you remember when you got your very first box of {medicine}
+      - all told, how long have you been relying on them
     patterns:
       - (!ago how long *~4 [take use on] *~2 [~medicine ~med_word ~med_pill it that them])
       - (when *~3 [start begin] *~2 [taking ~medicine])
@@ -147,6 +180,11 @@ questions:
       - do you perk up afterwards
       - do you get any benefit from them
       - has it done you any good
+      - did the {medicine} take the edge off
+      - did those tablets touch it at all
+      - have you got any joy out of the {medicine}
+      - once it kicked in, did you feel any better
+      - would you say the {medicine} has made a dent in it
     patterns:
       - (![~med_other any what take] [~medicine (the ~med_word)] *~2 [help work relieve effective ease])
       - (![~med_other] ~medicine make *~3 better)
@@ -200,6 +238,11 @@ questions:
       - total daily amount of {medicine}
       - what amount of the {medicine} have you needed to get through the day
       - how many of the {medicine} pills do you swallow at once
+      - how many of those are you getting through in a day
+      - all told, how much {medicine} have you had since it started
+      - do you pop one or a couple each go
+      - how much of the packet of {medicine} have you used up
+      - what's the most tablets you've had in twenty four hours
     patterns:
       - (how [much many] {of} {the} [~medicine ~med_word ~med_pill])
       - (![times days lifting off ~habit_fluid] how [much many] *~5 you *~1 take)
@@ -247,6 +290,11 @@ questions:
       - is it low dose or full strength
       - what's written on the box for strength
       - which dose of {medicine} were you given
+      - what strength does it say on the box
+      - do you know how many milligrams each one is
+      - are you on the low dose or the high dose of {medicine}
+      - are those the five hundreds or the two fifties
+      - how strong is the {medicine} they've got you on
     patterns:
       - (![last many] [what which know remember] *~3 [dose dosage])
       - (how many [mg milligram])
@@ -269,6 +317,16 @@ questions:
       - when was the most recent tablet
       - do you take it at bedtime or with breakfast
       - what time was the last one you took
+      - how long ago did you last have some {medicine}
+      - what time did you get that dose down you
+      - was your most recent one last night or this morning
+      - when did you last reach for the {medicine}
+      - do you have it first thing or at bedtime
+      - at what point in the day did you swallow the {medicine}
+      - when did she last have a spoonful of {medicine}
+      - can you pin down the hour you took those tablets
+      - how recently did you pop one
+      - what did the clock say when you had the {medicine}
     patterns:
       - (![better help] when *~1 you {last usually} take *~2 [~medicine ~med_word it them])
       - (last [dose (time you take)])
@@ -289,6 +347,15 @@ questions:
       - any {medicine} in your system now
       - have you had today's dose
       - did you have some {medicine} before you came
+      - did you remember your {medicine} this morning
+      - has any {medicine} gone down since you woke up
+      - did you get your tablets in before you left the house
+      - is there any {medicine} in your system from earlier today
+      - have you already had one today
+      - did you have the {medicine} with breakfast as usual
+      - has he been given any {medicine} since getting up
+      - did you manage to fit the {medicine} in ahead of this appointment
+      - you've had your morning pills, i take it
     patterns:
       - (![how when] take *~2 [~medicine ~med_word it any] *~1 [today "this morning"])
   any side effects from the {medicine}:
@@ -308,5 +375,15 @@ questions:
       - any bad effects from the tablets
       - does the {medicine} make you drowsy or queasy
       - do you get on alright with the {medicine}
+      - does the {medicine} disagree with you at all
+      - have those tablets been upsetting your stomach
+      - do you feel funny after taking it
+      - any unwanted effects you'd put down to the {medicine}
+      - has the {medicine} been giving you any grief
+      - have you noticed any downsides to being on it
+      - does it knock you out or make you woozy when you take it
+      - has the {medicine} thrown up anything unpleasant, a rash or a cough say
+      - are you finding the {medicine} hard to tolerate
+      - do those pills do anything to you that they shouldn't
     patterns:
       - (side effect)

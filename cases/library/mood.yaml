@@ -26,6 +26,15 @@ questions:
       - mood okay
       - how's your mental health
       - how would you describe your mood these past weeks
+      - where would you put your mood out of ten
+      - how have you been in yourself, mood wise
+      - on the whole have you been feeling up or down
+      - what sort of mood have you been in this past couple of weeks
+      - if you had to sum up your mood in a word, what would it be
+      - how's your morale these days
+      - what kind of spirits are you in, good or not so good
+      - give me a sense of where your mood sits on an average day
+      - and how are things on the mood front
     patterns:
       - (how *~3 your [mood spirits])
       - ([describe about] your mood)
@@ -46,6 +55,16 @@ questions:
       - what's your state of mind
       - where's your head at
       - how are you feeling mentally
+      - what sort of headspace are you in
+      - how are you doing on the inside, feelings wise
+      - what frame of mind would you say you're in
+      - what emotions are coming up for you right now
+      - leaving the physical side for a moment, how are you psychologically
+      - can you put a name to the feelings you're having
+      - how's your mental wellbeing at the minute
+      - talk me through where you are with your emotions
+      - how are things on the emotional side
+      - would you say you're in a good place or a bad place mentally
   having mood changes:
     check: Do you mean, has my mood changed?
     falls_under: how is your mood
@@ -67,6 +86,16 @@ questions:
       - have you been more irritable than usual
       - has anyone noticed a change in your personality
       - any ups and downs in your mood
+      - have you been snapping at people more than you used to
+      - are your emotions all over the place lately
+      - do you swing from high to low
+      - have you had a shorter fuse recently
+      - do you find you fly off the handle over little things now
+      - has your family said you've become moody
+      - have you been up one minute and down the next
+      - has there been a shift in your temperament, more tearful or more touchy say
+      - has it felt like an emotional rollercoaster compared with your normal self
+      - have you turned grumpier than is usual for you
   does this bother you mentally:
     check: Do you mean, is the {complaint} affecting my mood?
     falls_under: how is your mood
@@ -87,6 +116,16 @@ questions:
       - has the {complaint} taken an emotional toll
       - is it affecting your mood
       - is it wearing on you psychologically
+      - is all this wearing you down emotionally
+      - does it get to you, living with this
+      - has it knocked your spirits
+      - is the {complaint} messing with your head
+      - has putting up with it had an impact on your mental health
+      - does having this drag your mood down
+      - do you find the {complaint} gets on top of you psychologically
+      - has it ever reduced you to tears, dealing with this
+      - is it doing a number on you mentally
+      - apart from the physical side, is it causing you distress
   are you depressed:
     replies: No, I haven't felt down or hopeless.
     denies: [depression, low mood, hopelessness, loss of interest]
@@ -113,6 +152,11 @@ questions:
       - in the past two weeks have you felt sad most days
       - has all this left you feeling depressed
       - any sadness or depression recently
+      - have you been down in the dumps lately
+      - does it feel as though there's a black cloud over you at the moment
+      - would you say you're in low spirits just now
+      - have you been feeling bummed out or tearful most of the time
+      - do you think you might have slipped into a depression
     patterns:
       - (![ever history family] [are do] you {feel} {feeling} [depressed down sad blue])
       - ([lose loss little] *~1 [interest pleasure] in)
@@ -137,6 +181,16 @@ questions:
       - do you sometimes get depressed
       - ever been on antidepressants
       - have you suffered with depression in the past
+      - have you been through spells of low mood earlier in life
+      - has a doctor ever put a label of depression on it in years gone by
+      - are you someone who's prone to getting depressed
+      - was there ever a stretch when you were really down for weeks on end
+      - have you battled depression at any point
+      - did you ever have a bout of it before, depression i mean
+      - is depression something that's come and gone over the years
+      - looking back, have you had any depressive episodes, after a baby or as a teenager say
+      - were you ever put on antidepressants for low mood
+      - have you struggled with the blues in the past
   do you feel hopeless:
     falls_under: are you depressed
     denies: [hopelessness]
@@ -155,6 +209,16 @@ questions:
       - does the future seem bleak
       - do you feel like things will never get better
       - any feelings of worthlessness
+      - do you find yourself thinking what's the point
+      - does it seem like there's no way out
+      - have you given up on things ever turning around
+      - do you feel you've hit rock bottom with no way back up
+      - does everything look bleak to you
+      - have you lost all hope
+      - do you get a sense of despair, as if nothing anyone does will help
+      - do you feel trapped, like it'll always be this way
+      - does it all seem futile at the moment
+      - do you feel like a lost cause
     patterns:
       - (you *~4 [hopeless hopelessness helpless worthless overwhelmed])
   are you suicidal:
@@ -178,6 +242,16 @@ questions:
       - have you thought of harming yourself
       - have you made a plan to kill yourself
       - thoughts of hurting yourself or others
+      - has it ever got so bad that you've thought of ending it all
+      - do you ever go to bed wishing you wouldn't wake up
+      - have you felt that everyone would be better off if you were dead
+      - has taking your own life crossed your mind
+      - sometimes people who feel this low think about dying, has that happened to you
+      - have you had times when you didn't want to be here any more
+      - have you thought about doing away with yourself
+      - i ask everyone this, have you had any urge to hurt yourself
+      - do you ever feel you can't go on living
+      - have you had any dark thoughts, like overdosing or not being alive
     patterns:
       - (![family anyone] [suicide suicidal])
       - ([thought think want plan] *~3 [kill harm hurt] yourself)
@@ -221,6 +295,11 @@ questions:
       - have you been feeling worried or tense
       - has this been causing you anxiety
       - are you an anxious person
+      - would you call yourself a bit of a worrier
+      - do you get so wound up that you can't switch off
+      - do you find yourself fretting over every little thing
+      - do you get waves of panic or a sense of dread
+      - have you been feeling keyed up a lot of the time
     patterns:
       - (![family] [you any] *~4 [anxious anxiety panic])
       - (< {~talk_filler} are you *~1 worried)
@@ -242,6 +321,16 @@ questions:
       - are you feeling jittery about today
       - you seem a bit nervous, are you
       - does being here make you uneasy
+      - have you got butterflies about today
+      - is seeing the doctor a bit daunting for you
+      - are you feeling apprehensive right now
+      - do places like this give you the jitters
+      - are you a little freaked out at the moment
+      - you look a bit jumpy sitting there, is it nerves
+      - were you dreading this appointment
+      - does talking to me make you feel ill at ease
+      - are you frightened just now
+      - is this visit a bit nerve-racking
     patterns:
       - (![what anyone] you *~2 [nervous scared afraid frightened jittery] *~3 >)
   are you stressed:
@@ -282,6 +371,11 @@ questions:
       - what are the sources of stress for you
       - is school stressful
       - are your studies getting on top of you
+      - have you got a lot on your plate at the moment
+      - have you been under much strain lately
+      - do you feel stretched too thin, with deadlines or family demands
+      - is life pretty full on and frazzling just now
+      - would you say you're feeling burnt out from juggling everything
     patterns:
       - (![job work business garage] [stressed stress stressor])
       - (![job work] your stress level)
@@ -311,6 +405,11 @@ questions:
       - is life good on the whole
       - do you enjoy your life
       - are you generally in good spirits
+      - on the whole are you content with your lot
+      - would you say life is good
+      - are you a cheerful sort of person most of the time
+      - all things considered, do you feel fulfilled
+      - are you pleased with the way your life has turned out
     patterns:
       - (![diet home career job work partner relationship weight] [are do] 'you *~3 [happy content satisfied])
   are you frustrated:
@@ -338,3 +437,13 @@ questions:
       - is this annoying you
       - do you feel angry about it
       - does it make you irritated that you can't do things
+      - are you fed up with it all
+      - is this driving you up the wall
+      - you sound pretty exasperated, is that right
+      - are you getting sick and tired of this
+      - does it make you mad that it's dragging on
+      - is it getting on your nerves
+      - i get the sense you're cross about how this has gone
+      - are you a bit ticked off
+      - has your patience worn thin with all this
+      - does it make you want to tear your hair out

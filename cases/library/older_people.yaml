@@ -19,6 +19,16 @@ questions:
       - which way did you land
       - how did you end up on the floor
       - what did you land on
+      - talk me through how you ended up on the floor
+      - did you slip or did your legs just give way
+      - how did you come to take a tumble
+      - did you go over forwards or backwards
+      - what was it that sent you flying
+      - did you catch your foot on anything, a rug or a kerb
+      - can you give me a blow by blow of the fall itself
+      - what were you in the middle of when you toppled over
+      - how exactly did you lose your footing
+      - walk me through the way you went down
     patterns:
       - (how do you fall >)
       - (what happen when you fall >)
@@ -42,6 +52,16 @@ questions:
       - were you lightheaded right before you fell
       - what is the last thing you remember before falling
       - what do you recall just before you went down
+      - did you have any inkling you were about to go down
+      - in the seconds leading up to the fall, what did you notice
+      - did you come over funny before you hit the floor
+      - could you feel the fall coming on
+      - were you woozy or clammy just ahead of collapsing
+      - did your heart race right before you keeled over
+      - how were you in yourself in the moments before the tumble
+      - did anything tip you off that you were going to drop
+      - did the room swim before your legs went
+      - think back to just before you toppled, what sensations did you have
     patterns:
       - (< {do} {you} {have} {get} any warning >)
   how long were you on the floor:
@@ -62,6 +82,15 @@ questions:
       - could you get yourself up afterwards
       - how long before you were up again
       - how long did it take you to get up
+      - were you stuck on the ground for minutes or hours
+      - how much time went by before somebody helped you up
+      - did you manage to pick yourself up straight away
+      - were you down there all night
+      - roughly how long did you lie before you were found
+      - was it a long wait until you got off the floor
+      - how soon were you upright again after the tumble
+      - did you have a long lie
+      - from hitting the deck to getting up, how long would you say
     patterns:
       - (how long *~4 on the [floor ground])
   did anyone see it happen:
@@ -79,6 +108,16 @@ questions:
       - can anyone describe what happened
       - was somebody with you when you collapsed
       - was anybody with you at the time
+      - was there anybody around who saw you go down
+      - did it happen in front of other people
+      - who was watching when you keeled over
+      - did a bystander tell you what it looked like
+      - is there someone who was there that could fill me in
+      - did anyone catch sight of you falling, a neighbour or a passer-by
+      - could we get an eyewitness account from anybody
+      - was anyone else in the room at the moment you blacked out
+      - did your family actually see it with their own eyes
+      - were there people nearby who saw the whole thing
   how long were you unconscious:
     replies: I haven't blacked out.
     phrasings:
@@ -96,6 +135,15 @@ questions:
       - were you awake the whole time
       - were you aware throughout
       - were you with it the entire time
+      - were you out cold for seconds or minutes
+      - any idea how much time you lost when you blacked out
+      - how long did they say it was before you opened your eyes
+      - did you come round straight away or did it take a while
+      - what length of time were you unresponsive
+      - did anybody time the blackout
+      - how long before they could rouse you
+      - roughly how long were you knocked out
+      - from everything going black to waking up, how long was that
     patterns:
       - (how long be you [unconscious (out for) (pass out)])
   how many falls have you had:
@@ -112,6 +160,16 @@ questions:
       - do you fall a lot
       - have you had falls like this in the past
       - how many times have you fallen this year
+      - how many tumbles have you taken in the last six months
+      - is this fall a one-off or have there been several
+      - can you put a number on the times you've ended up on the floor
+      - are falls becoming a regular thing for you
+      - counting this one, how many times have you gone over
+      - have you had a few spills like this since christmas
+      - do you keep falling over
+      - would you say you've fallen once, twice or more than that
+      - how frequently do you find yourself taking a tumble
+      - what's the tally of falls so far
     patterns:
       - (how many fall)
       - (how many time have you fall)
@@ -134,6 +192,16 @@ questions:
       - does anyone do the shopping for you
       - can you manage your own shopping
       - are you able to get to the shops
+      - who gets the groceries in
+      - how do you go about getting your meals made
+      - who sees to the cleaning and the laundry
+      - do you fix your own dinner or does somebody bring it round
+      - does someone run errands for you, like going to the store
+      - who keeps on top of the chores
+      - how does food get into the house, do you go out for it or is it delivered
+      - do you have meals on wheels or a home help for the cooking
+      - who takes care of the weekly supermarket run
+      - when it comes to making lunch and washing up, who does that
     patterns:
       - (who do [the your] [shopping cooking cleaning housework laundry])
   how do you normally get around:
@@ -152,6 +220,16 @@ questions:
       - do you walk with a stick
       - do you use a frame or a walker
       - do you usually need any walking aids
+      - on an ordinary day how do you get from room to room
+      - do you rely on a cane or a walker
+      - before all this, how were you on your pins
+      - do you tend to hold on to the furniture as you go about the house
+      - what do you use to help you walk when you're out and about
+      - are you ordinarily mobile under your own steam
+      - do you have a zimmer or a rollator
+      - is a wheelchair or scooter something you'd usually need
+      - do you generally take somebody's arm to walk
+      - what's your walking like at baseline
   what is your home like:
     replies: I'm not sure what to tell you about it.
     kind: open
@@ -173,6 +251,16 @@ questions:
       - do you have grab bars in the bathroom
       - are there handrails at home
       - any rugs or clutter you could trip on
+      - is it a house, a flat or a bungalow
+      - talk me through the layout of your place
+      - is everything on one level where you are
+      - have you had grab rails or a stairlift put in
+      - do you have to go upstairs to reach the bathroom
+      - is there clutter about the house that you could catch your foot on
+      - how is your apartment set up for getting about safely
+      - has the house been adapted at all, a ramp or a walk-in shower say
+      - what sort of accommodation is it
+      - is there an elevator in your building or is it a walk-up
     patterns:
       - (any *~1 [rail handrail rug mat stairlift])
   how do you manage your medicines:
@@ -202,6 +290,11 @@ questions:
       - are you good about taking them
       - do you ever get your tablets muddled
       - which ones do you actually take
+      - how do you keep track of which pills to take when
+      - do your tablets come in a dosette box or blister pack
+      - does somebody lay your meds out for you or do you sort them yourself
+      - lots of people find it hard to stick to their tablets, how do you get on
+      - what's your system for staying on top of your prescriptions
     patterns:
       - ([forget miss skip] {to} {take} [them ~med_word ~med_pill] >)
       - (take *~4 as [prescribed directed instructed])
@@ -240,6 +333,11 @@ questions:
       - has the doctor altered your tablets
       - what has your doctor started or stopped lately
       - have you stopped any of your tablets
+      - has anyone tinkered with your tablets lately
+      - have you been switched over to a different pill in the last few weeks
+      - did the doctor take you off anything not long ago
+      - have they upped or cut back any of your meds
+      - has something been added to your repeat prescription of late
     patterns:
       - (any *~1 change to [them those] >)
       - (< have any be [start stop change])
@@ -261,6 +359,16 @@ questions:
       - what sort of things slip your mind
       - give me an example of the forgetfulness
       - what kind of things can't you remember
+      - what tends to slip your mind
+      - can you give me an example of when your memory let you down
+      - is it recent things or things from way back that you lose
+      - do you mislay things like your keys or your glasses
+      - in what ways is your memory playing up
+      - do you walk into a room and wonder what you came for
+      - have you left the stove on without realising
+      - what do you draw a blank on
+      - which bits don't stick, conversations or dates for instance
+      - what do these memory lapses look like day to day
   do you drive:
     replies: I'm not sure what to tell you about driving.
     phrasings:
@@ -275,5 +383,15 @@ questions:
       - how much driving do you do
       - do you own a car
       - do you hold a driving licence
+      - do you ever get behind the wheel
+      - are you still on the road with your own car
+      - is driving something you do
+      - do you run a car
+      - have you got a current driver's license
+      - are you the one who does the driving in your household
+      - do you take the car out much
+      - do you operate any kind of vehicle, a van or a motorbike say
+      - have you passed your driving test
+      - would you normally drive yourself to places
     patterns:
       - (< do you {still} drive >)

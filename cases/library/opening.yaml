@@ -151,6 +151,21 @@ questions:
       - good evening sir
       - hello {title} {last_name}, good morning
       - hi there sir
+      - morning, come on in and grab a seat
+      - hello there, sorry to have kept you waiting
+      - good afternoon, do make yourself comfortable
+      - hey there, come right in
+      - knock knock, hi, okay if i come in
+      - good evening {title} {last_name}, take whichever chair you like
+      - hi, thanks for hanging on, it's been a busy clinic
+      - hello hello, pop your coat anywhere
+      - a very good morning to you
+      - afternoon {nickname}, in you come
+      - hi folks, have a seat wherever there's room
+      - oh hello, let me just shut the door behind me
+      - hey {first_name}, welcome, sit yourself down
+      - hello and welcome to the surgery
+      - morning all, apologies for running a bit behind
     patterns:
       - (< ~talk_greeting {there} {~patient_name} {~patient_name} >)
       - (< ~talk_greeting {there} [sir madam again mr mr. mrs mrs. ms ms. miss mister] *~1 >)
@@ -297,6 +312,22 @@ questions:
       - what made you come now
       - what symptoms have you noticed
       - what sort of symptoms are you having
+      - so what seems to be the trouble
+      - what can i do for you this morning
+      - what's prompted you to book in with us
+      - fill me in on why you've come along
+      - what have you come to see us about
+      - i've read the nurse's note but i'd like to hear it in your own words
+      - so what's the story, what's landed you in here
+      - i gather you've not been too good, tell me what's up
+      - what was it you wanted to get checked out
+      - the floor is yours, what's been the matter
+      - what's led to you ending up in the emergency department
+      - what are we seeing you for this afternoon
+      - what made you pick up the phone and get an appointment
+      - why have you brought the little one in to us
+      - where would you like to begin, what's been troubling you
+      - to kick off, give me the gist of why you're here
     patterns:
       - (what *~2 bring you *~1 [in into here to today by])
       - (why *~2 you *~2 [(come [in into to here]) here visiting])

@@ -183,6 +183,22 @@ questions:
       - nothing else bugging you
       - any other stuff going on
       - what other symptoms have come up
+      - was there something else you were meaning to bring up
+      - while you're here, is anything else playing up
+      - have you got anything more on your list
+      - any other niggles you'd like me to know about
+      - before i go into detail, are there other things you want looked at
+      - is there a second issue we should make time for
+      - what else has been giving you trouble
+      - any other bits and pieces bothering you health wise
+      - did you come with more than one thing to discuss
+      - so i can plan our time, what other matters did you want to raise
+      - is something else going on as well
+      - anything further you'd like to put on the table, big or small
+      - are there any more complaints to add before we focus on that one
+      - have you been saving up any other ailments to mention
+      - let's get everything out first, what else is there
+      - is anything else not quite right at the moment
     patterns:
       - (!~talk_narrower !medical [other additional further associated] *~2 ~talk_problem)
       - (< {~talk_filler} {~talk_filler} {is} {there} [anything what] else {today} {"at all"} >)
@@ -209,3 +225,19 @@ questions:
       - is the {full_complaint} the only reason you came
       - other than your {site}, any concerns
       - is it just the {full_complaint} today
+      - leaving the {full_complaint} to one side, is anything else troubling you
+      - on top of the {full_complaint}, have you got other things to raise
+      - aside from your {site}, is anything else playing up
+      - we'll come back to the {full_complaint}, but was there another reason for the visit
+      - if we park the {full_complaint} for a second, what else is on your list
+      - i've got the {full_complaint} down, is there something to add to that
+      - is there more you wanted to cover than just the {full_complaint}
+      - beyond the {full_complaint}, are there other issues for today
+      - not counting the {full_complaint}, has anything been bothering you
+      - so there's the {full_complaint}, and what else
+      - did you want anything looked at as well as your {site}
+      - separate from the {full_complaint}, do you have any other niggles
+      - before we get stuck into the {full_complaint}, any other matters to bring up
+      - barring the {full_complaint}, is something else the matter
+      - outside of the {full_complaint}, what other business do we have today
+      - have you come about anything in addition to the {full_complaint}, a mole or a refill say

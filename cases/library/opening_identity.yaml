@@ -24,6 +24,15 @@ questions:
       - could i confirm your name please
       - could i take your full name
       - may i have your first and last name
+      - and who have i got here today
+      - sorry, i didn't catch your name
+      - remind me who you are
+      - can i grab your first and last name
+      - what name is the appointment under
+      - who do i have the pleasure of talking to
+      - just so i've got the right notes, tell me your name
+      - would you spell out your surname for me
+      - mind giving me your name for the record
     patterns:
       - (![birth birthday dob born doctor medication medicine pill] ["what is" state confirm verify "tell me" have get] your {full} {first} {last} name)
       - (< who are you >)
@@ -57,6 +66,11 @@ questions:
       - could i get your name and age
       - to verify i have the right patient, state your name and birth date
       - name and dob please
+      - before we start can i check who you are and when you were born
+      - just run your full name and birth date past me
+      - i need two identifiers, your name and your birthday
+      - let me match you to the wristband, so name and date of birth
+      - could you rattle off your surname and dob for the chart
     patterns:
       - (<< name [birth birthday dob birthdate born] >>)
   when were you born:
@@ -81,6 +95,16 @@ questions:
       - what's your date of birth
       - when's your birthday
       - what year were you born in
+      - can i grab your dob
+      - remind me of the day, month and year you were born
+      - what should i put down for birth date
+      - just for the records, when's your birthday
+      - which year were you born in
+      - could you run your date of birth past me
+      - i've got the name, now i just need the birth date
+      - on what date did you come into the world
+      - let me check the dob on this form against what you tell me
+      - and you were born when exactly
   how old are you:
     check: Do you mean, how old am I?
     role: age
@@ -107,6 +131,16 @@ questions:
       - what age are you now
       - can you confirm how old you are
       - and you're {age}, is that right
+      - what age are you now, if it's not rude to ask
+      - how old did you turn on your last birthday
+      - remind me what age you'd be
+      - what shall i put down for age
+      - how many years young are you
+      - can i be cheeky and ask your age
+      - and you'd be how old these days
+      - are you in your forties or your fifties
+      - just so i have it right, what age have you reached
+      - what age is the little one now
     patterns:
       - (how old are 'you {now} {today} {~patient_name} {~patient_name} >)
       - (["what is" "tell me" ask confirm] your {current} age)
@@ -128,6 +162,14 @@ questions:
       - am i speaking to {first_name} {last_name}
       - is it {title} {last_name}
       - do i have the right room, {title} {last_name}
+      - have i got the right person, {first_name} {last_name}
+      - i'm looking for {title} {last_name}, is that you
+      - it's {first_name}, isn't it
+      - my list says {first_name} {last_name}, would that be you
+      - am i right in thinking you're {title} {last_name}
+      - do i have {first_name} {last_name} here
+      - just making sure i'm in the right room, {title} {last_name}, yes
+      - i take it you're {nickname}
     patterns:
       - (["are you" "is this" "you must be" "speaking with" "speaking to"] {mr} {mrs} {ms} ~patient_name {~patient_name} >)
   "{title} {last_name}":
@@ -144,6 +186,15 @@ questions:
       - excuse me {title} {last_name}
       - now then {nickname}
       - um, {title} {last_name}
+      - right then, {title} {last_name}
+      - well now {first_name}
+      - er, {nickname}
+      - listen, {title} {last_name}
+      - ah, {first_name} {last_name}
+      - say, {nickname}
+      - now, {title} {last_name}, let's see
+      - look, {first_name}
+      - if i may, {title} {last_name}
     patterns:
       - (< ~patient_name ~patient_name >)
       - (< [mr mrs ms] ~patient_name >)
@@ -161,6 +212,14 @@ questions:
       - excuse me sir
       - um sir
       - pardon me ma'am
+      - now then, ma'am
+      - i say, sir
+      - begging your pardon, madam
+      - er, miss
+      - if i may, ma'am
+      - well, mister
+      - young man
+      - right then, {title}
   what should i call you:
     replies: "{nickname} is fine."
     phrasings:
@@ -184,6 +243,16 @@ questions:
       - would you like me to use {title} {last_name} or something else
       - what would you prefer that i call you
       - is there a nickname you like
+      - what would you like me to use, first name or surname
+      - how do you want me to refer to you
+      - what do people usually know you as
+      - is it {first_name} or do you like to keep things formal
+      - which name are you most comfortable with
+      - what do your friends call you
+      - shall i stick with {title} {last_name} or go with your first name
+      - what do you answer to
+      - tell me what you'd rather be known as while we chat
+      - what's your preferred form of address
     patterns:
       - ([what how] *~6 [call address] 'you)
       - (you *~2 [like prefer want] to be [called addressed])
@@ -220,6 +289,14 @@ questions:
       - is there some other name i should use
       - any other name you like better
       - would you like to be called something different
+      - do you go by anything other than what's on the chart
+      - are you known by some other name, a middle name perhaps
+      - is there a shortened version you like better
+      - do people call you something different from what's in my notes
+      - have you got a pet name you'd sooner i used
+      - should i switch to another name for you
+      - is there an alternative name you'd feel more at home with
+      - would you like me to put a different preferred name on your file
   are you a new patient:
     replies: No, I've been to this practice before.
     patterns:
@@ -241,3 +318,13 @@ questions:
       - is this your first visit with us
       - have we seen you here previously
       - are you registered with us
+      - have you only just registered with us
+      - is this your first time through our doors
+      - i don't think you've been to this clinic before, are you new
+      - did you recently join the practice
+      - are you here to establish care
+      - am i right that you're new on our books
+      - have you just transferred over from another surgery
+      - are you a first-timer at this office
+      - i can't find any old notes, are you new to us
+      - have you newly signed up with this doctor

@@ -82,6 +82,11 @@ questions:
       - are you under the hospital for anything
       - is your doctor treating you for anything
       - has anyone ever given you a diagnosis
+      - is there anything you're under the doctor for
+      - do you suffer from anything, health wise
+      - have you got any underlying conditions i ought to know of
+      - are you being treated for any ailments at the moment
+      - what health issues are you already known to have
     patterns:
       - (![~hx_kin ~hx_past ~kin_child chronic mental sexually concern] [medical health] [~hx_problem ~hx_illness])
       - (![~hx_kin ~hx_past ~kin_child chronic mental sexually concern] ~hx_any *~3 [medical health] [~hx_problem ~hx_illness])
@@ -137,6 +142,11 @@ questions:
       - what should i know about your prior medical issues
       - do you have a significant medical history
       - let's hear about any health problems you've had before
+      - could you run me through your medical background
+      - give me a potted history of your health over the years
+      - if i looked through your old notes, what would i find
+      - bring me up to speed on what you've had wrong with you in the past
+      - fill me in on your health record up to now
     patterns:
       - (![~hx_kin social sexual question add else student] [medical health] history)
       - (![~hx_kin social sexual question add else student] past medical history)
@@ -183,6 +193,11 @@ questions:
       - are you managed for any chronic disease
       - do you live with any chronic health conditions
       - any ongoing diseases you take care of
+      - are you living with any ongoing condition
+      - is there something long term that the doctors keep an eye on
+      - have you got an illness that needs managing year in year out
+      - do you have anything lifelong, the sort that never fully goes away
+      - do you get called in for reviews of a permanent condition
     patterns:
       - (![~hx_kin ~hx_past 'had] chronic *~1 [~hx_illness ~hx_problem])
       - (![~hx_kin ~hx_past 'had] [any have] *~2 chronic *~1 [~hx_illness ~hx_problem])
@@ -206,6 +221,16 @@ questions:
       - did you ever have a long-term condition
       - were you ever diagnosed with something chronic
       - any long-running illness in the past
+      - have you ever had something that dragged on for years
+      - was there ever a condition you needed long term treatment for
+      - did you at any stage live with an ongoing illness
+      - looking back, have you had any persistent health conditions
+      - were you ever followed up for years over some disease
+      - has a doctor ever described anything you had as chronic
+      - did you use to have a long-standing complaint that's since cleared up
+      - at any point in your life have you had an illness that wouldn't go away
+      - have you previously had to manage a condition over many months or years
+      - any lingering diseases in years gone by, even ones that are settled now
     patterns:
       - (![~hx_kin] [~hx_past 'had] *~4 chronic *~1 [~hx_illness ~hx_problem])
       - (![~hx_kin] chronic *~1 [~hx_illness ~hx_problem] *~4 [past before])
@@ -260,6 +285,11 @@ questions:
       - what big illnesses have you had
       - any major medical events in your past
       - were there any childhood illnesses
+      - have you ever been really poorly with something
+      - any big health scares over the years
+      - did you ever come down with anything major, like meningitis or rheumatic fever
+      - has there been a time you were dangerously ill
+      - have you ever had an illness that knocked you flat for weeks
     patterns:
       - (![~hx_kin chronic sexually transmitted mental] [serious past previous prior childhood significant] {medical health} ~hx_illness)
       - (![~hx_kin chronic] [past previous prior] [medical health] ~hx_problem)
@@ -317,6 +347,11 @@ questions:
       - how would you rate your overall health
       - in general are you a well person
       - aside from this, is your health okay
+      - do you generally keep well
+      - would you say you're in pretty good nick overall
+      - as a rule are you fit as a fiddle
+      - do you normally enjoy a clean bill of health
+      - by and large, is your health something you can count on
     patterns:
       - (![~hx_kin mental sexual emotional history insurance kid child] how *~3 [be describe rate] you {general overall current physical} health)
       - (![~hx_kin mental sexual emotional history insurance ~talk_signpost picture] about you {general overall current physical} health)
@@ -341,6 +376,16 @@ questions:
       - had you been healthy until now
       - how was your health as a child
       - were you fine up until this began
+      - had you been keeping well up until now
+      - were you fit and well before all this kicked off
+      - until this came along, were you in good shape
+      - did you enjoy good health in your younger days
+      - were you a robust sort of child
+      - had you always had a clean bill of health up to that point
+      - before this hit, would you have called yourself a well person
+      - were you right as rain beforehand
+      - growing up, were you generally strong and well
+      - was your health good prior to this episode
     patterns:
       - (![~hx_kin] 'were you *~2 [healthy sickly])
       - (![~hx_kin] 'were you *~1 [sick ill] *~3 [child kid])
@@ -363,6 +408,16 @@ questions:
       - are you coming down with something
       - have you felt poorly
       - been feeling run down or ill
+      - are you feeling under the weather
+      - do you feel poorly at the moment
+      - have you been a bit off colour
+      - do you think you've picked up a bug
+      - are you feeling rough in yourself today
+      - do you feel like you're fighting something off
+      - have you been out of sorts, like you're sickening for something
+      - would you say you're unwell just now
+      - are you feeling crummy all over
+      - do you feel below par at present
     patterns:
       - (![~hx_kin stomach child kid anyone around who nobody] be you {feeling} {very really} [sick ill] >)
       - (![~hx_kin stomach child kid anyone around who nobody] you {ever} [be feel] {very really seriously severely} [sick ill] {before} >)
@@ -384,6 +439,16 @@ questions:
       - feeling okay otherwise
       - apart from that do you feel fine
       - do you feel like your usual self
+      - apart from that, are you all right in yourself
+      - this aside, do you feel your usual self
+      - are you feeling pretty good on the whole
+      - in every other way do you feel fine
+      - would you say you feel a hundred percent otherwise
+      - if it weren't for this, would you be feeling normal
+      - does the rest of you feel okay
+      - do you feel up to par generally
+      - setting that to one side, are you feeling in good form
+      - are you well in yourself at the moment
     patterns:
       - (![how] feel [well fine okay ok] otherwise)
       - (![how] otherwise feel [well fine okay ok])

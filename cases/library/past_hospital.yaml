@@ -66,6 +66,11 @@ questions:
       - what surgery did you have and when
       - any history of surgical intervention
       - had anything removed or repaired
+      - have you ever gone under the knife
+      - have you had anything taken out, like your appendix or tonsils
+      - has a surgeon ever had to operate on you
+      - any ops over the years, keyhole included
+      - have you been to theatre for anything in the past
     patterns:
       - (![~hx_kin need want will would might] ~hx_surgery)
       - (![~hx_kin need want will would might] ~hx_any *~4 ~hx_surgery)
@@ -139,6 +144,11 @@ questions:
       - when were you last in hospital
       - why were you hospitalized
       - ever spent a night in the icu
+      - have you ever been kept in overnight
+      - has anything ever landed you on a ward
+      - did you ever have a spell in hospital
+      - have you been ill enough at any point that they had to admit you
+      - ever spent a night or more in a hospital bed
     patterns:
       - (![~hx_kin ~hx_surgery other] ~hx_hospital)
       - (![~hx_kin ~hx_surgery other] [any you] *~3 ~hx_hospital)
@@ -164,6 +174,16 @@ questions:
       - any admissions besides that one
       - were you in hospital any other time
       - any more stays apart from that
+      - apart from that time, have you been kept in
+      - were there more spells on a ward besides that one
+      - has anything else landed you in hospital
+      - have they had to admit you on any other occasion
+      - leaving that stay aside, have you been an inpatient again
+      - have you been back in overnight since then
+      - any further nights in hospital that we haven't covered
+      - not counting the birth, have you been taken in for something else
+      - is there another admission i should add to that
+      - on top of the one you mentioned, did you have other stints in the hospital
     patterns:
       - (![~hx_kin] other [~hx_hospital (hospital [stay visit admission])])
       - (![~hx_kin] other visit *~5 hospital)
@@ -219,6 +239,11 @@ questions:
       - history of serious trauma
       - any significant accidents or injuries over the years
       - were you ever injured in a wreck or playing sports
+      - have you been in a car wreck at any point in your life
+      - did you ever get badly hurt, coming off a bike or a ladder say
+      - any serious smashes or crashes over the years
+      - have you got any old injuries from way back
+      - were you ever knocked down or in a collision
     patterns:
       - (![~hx_kin ~site head this] [ever past previous prior major serious significant history] *~4 [injury injure trauma accident])
       - (![~hx_kin ~site head this] you 'had any *~1 injury)
@@ -250,6 +275,11 @@ questions:
       - have you been injured in the last few weeks
       - any knocks or bumps recently
       - was there some sort of accident
+      - have you taken a knock in the last few days
+      - have you done yourself a mischief lately
+      - were you in a prang or a fender bender just recently
+      - any mishaps this past week or two where you got hurt
+      - did you get banged up in some way not long ago
     patterns:
       - (![~hx_kin] recent [accident trauma injury])
       - (< any [accident injury] >)

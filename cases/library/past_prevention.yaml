@@ -45,6 +45,11 @@ questions:
       - have you kept up with your immunizations
       - when was your last flu jab
       - any vaccines you've missed
+      - have you had all your jabs
+      - have you kept up with your boosters, flu and covid and so on
+      - has the little one had all the routine injections so far
+      - are you all caught up on immunizations
+      - has every shot on the schedule been given
     patterns:
       - (![~hx_kin tetanus] ~hx_vaccine)
       - (![~hx_kin tetanus] [date current] *~4 [~hx_vaccine shots])
@@ -64,6 +69,15 @@ questions:
       - are you due for tetanus
       - have you had a tetanus booster in the past ten years
       - last tdap
+      - how long ago were you jabbed for tetanus
+      - have you had a tetanus injection within the past ten years
+      - any idea what year you had the lockjaw shot
+      - are you still covered for tetanus
+      - when was your tetanus last topped up
+      - how far back was your most recent td booster
+      - can you put a date on your latest tetanus jab
+      - when did somebody last give you a tetanus, after a cut for instance
+      - where do you stand with your tetanus cover
     patterns:
       - ([tetanus tdap])
       - (last [tetanus tdap])
@@ -94,6 +108,10 @@ questions:
       - do you attend any hospital clinics
       - do you see any other doctors regularly
       - have you got a gp
+      - is there a family physician you usually go to
+      - have you got a regular pcp
+      - is there a practice that you're on the books of
+      - when you're poorly, do you have your own doctor to call
     patterns:
       - (you have [a any] {regular family primary other} {care} ~hx_doctor)
       - (who be you *~2 ~hx_doctor)
@@ -117,6 +135,16 @@ questions:
       - when was your most recent checkup
       - how long since you last had an appointment
       - when did you last visit your gp
+      - how long is it since you set foot in a doctor's surgery
+      - when did a physician last look you over
+      - roughly when were you last in to see anyone medical
+      - has it been months or years since your last consultation
+      - how far back was your latest trip to the doctor's office
+      - before today, when had you last been seen by a gp
+      - can you recall when you last had cause to see your pcp
+      - how recently has a doctor laid eyes on you
+      - what was the date of your previous clinic visit
+      - when were you last at the doctor's for anything at all
     patterns:
       - (![prostate] when *~4 last *~5 [~hx_doctor checkup check-up physical])
       - (how long *~4 since *~4 ~hx_doctor)
@@ -135,6 +163,16 @@ questions:
       - are you up to date on health screenings
       - any routine screening tests
       - do you keep up with preventive care
+      - do you get a once-over from the doctor every year
+      - do you go in for a yearly mot
+      - are you good about having routine health checks
+      - do you get looked over regularly even when nothing's wrong
+      - is a physical something you book each year
+      - do you turn up for your well woman or well man checks
+      - do you see someone every twelve months just for a general check
+      - do you make a habit of preventive visits
+      - when the surgery invites you for an annual review, do you go
+      - do you have a routine medical once a year or so
     patterns:
       - (![when] [annual yearly regular routine] [exam physical checkup check-up screening])
   have you had a colonoscopy:
@@ -154,6 +192,15 @@ questions:
       - any bowel cancer screening
       - have you done the stool test kit
       - ever had a camera test of the colon
+      - have you ever had the camera up your back passage
+      - has anyone looked inside your bowel with a scope
+      - did you send back the poo test that comes in the post
+      - have you been scoped from below
+      - have you had your colon checked for polyps
+      - ever had that test where you drink the prep and they look round the large bowel
+      - have you done a fit kit or cologuard
+      - did you ever go for a lower endoscopy or sigmoidoscopy
+      - has a camera test of the bowel ever been done on you
     patterns:
       - (![~hx_kin] colonoscopy)
       - (![~hx_kin] [screen screening] *~2 colon)
@@ -174,6 +221,15 @@ questions:
       - ever had your psa tested
       - has anyone checked your prostate
       - been told your prostate is enlarged
+      - has a doctor ever felt your prostate
+      - have you had the finger test for the prostate
+      - did anyone ever examine the gland through your back passage
+      - have you ever had a dre
+      - have you had the blood test men get for the prostate
+      - has your gp ever had a look into how your prostate is doing
+      - ever been in to get the prostate seen to
+      - was a rectal check of the prostate part of any physical you've had
+      - did they ever run a psa on you
     patterns:
       - (![~hx_kin] prostate *~2 [exam check screening examination test])
       - (![~hx_kin] [check screen examine test] *~2 prostate)
@@ -198,6 +254,16 @@ questions:
       - what's your glucose first thing
       - what sugar readings do you get
       - what do your sugars usually run
+      - has anybody done a finger prick for sugar
+      - have you ever been screened for diabetes
+      - did your last bloods include a sugar level
+      - do you keep an eye on your sugars with a meter
+      - have you had a fasting glucose done
+      - has the nurse ever run an hba1c on you
+      - when did someone last look at your blood sugar
+      - have you had that test where you drink the sugary stuff and they take blood
+      - what sort of numbers does your glucometer show
+      - have they measured how much sugar is in your blood lately
     patterns:
       - (![~hx_kin] [glucose a1c "blood sugar"])
       - (![~hx_kin] [test screen check] for diabetes)
@@ -223,6 +289,16 @@ questions:
       - do you know your bp readings
       - ever been told your pressure runs high
       - do you check your blood pressure at home
+      - does your bp tend to run high
+      - what sort of readings do you get when they put the cuff on
+      - has anyone told you your pressure is up
+      - do you suffer with your blood pressure
+      - what were the top and bottom numbers last time it was taken
+      - are you being treated for raised blood pressure
+      - where does your bp usually sit
+      - are you hypertensive as far as you know
+      - what does your home blood pressure machine tend to say
+      - has your pressure been behaving itself or creeping up
     patterns:
       - (![~hx_kin chronic like diabetes] [hypertension bp "blood pressure"])
       - (![~hx_kin chronic like] you *~3 [hypertension "blood pressure"])
@@ -243,5 +319,15 @@ questions:
       - have your lipids been checked
       - ever been told your cholesterol is raised
       - any hyperlipidemia
+      - does your cholesterol run on the high side
+      - has anyone said there's too much fat in your blood
+      - what did your last lipid panel show
+      - have you been advised to get your cholesterol down
+      - where is your ldl at these days
+      - were you ever offered a statin for your cholesterol
+      - do you have bother with cholesterol
+      - how did the cholesterol come back when they did your bloods
+      - any idea what your good and bad cholesterol are like
+      - have your triglycerides or cholesterol ever been flagged
     patterns:
       - (![~hx_kin chronic like] [cholesterol lipid hyperlipidemia])

@@ -60,6 +60,11 @@ questions:
       - are you currently in a sexual relationship
       - any sexual activity recently
       - are you sleeping with anyone
+      - are you sleeping with anyone these days
+      - is sex a part of your life at the moment
+      - if you don't mind my asking, are you physically intimate with anybody
+      - do you have a sex life to speak of right now
+      - have things been sexual with anyone in the past few months
     patterns:
       - (![who ago else] !~sex_male !~sex_female !when !many !protection !condom [sexually sexual] active)
       - (![who ago else] !~sex_male !~sex_female !when !many !protection !condom !unprotected !safe you *~2 have [sex intercourse])
@@ -82,6 +87,16 @@ questions:
       - when did you last have a sexual partner
       - how long have you not been sexually active
       - how long since you were last intimate
+      - when did the two of you last sleep together
+      - how far back are we going since you last had sex, days or weeks
+      - can you remember when you last made love
+      - roughly when did you last hook up with anyone
+      - if you don't mind telling me, how recently did you have sex
+      - when would you say anything sexual last happened
+      - could you put a date on the last time you slept with your partner
+      - how many days ago was your latest sexual encounter
+      - thinking back, when did you last go to bed with somebody
+      - the most recent time you had penetrative sex, when was that
     patterns:
       - (!many !transmitted << when last ~sex_act >>)
       - (how long *~6 [sex intercourse sexually])
@@ -122,6 +137,11 @@ questions:
       - are you straight, gay or bi
       - are your sexual partners male, female or both
       - are you attracted to men or women
+      - are you into guys, girls or both
+      - who do you tend to be attracted to, the same sex or the opposite sex
+      - how would you describe your orientation
+      - when you sleep with someone, is it usually a man or a woman
+      - would you call yourself heterosexual, or something else
     patterns:
       - (<< ~sex_male ~sex_female >>)
       - (sexual [orientation preference])
@@ -144,6 +164,16 @@ questions:
       - is your partner a man or a woman
       - is that partner female
       - is it a guy you're seeing
+      - is the person you're seeing a man
+      - is your other half a bloke
+      - when you say partner, do you mean a boyfriend
+      - am i right in thinking you're with a man
+      - is it a guy you've been going out with
+      - just so i don't assume, is your partner a he
+      - and this person you slept with, was that a man
+      - would that be a male partner
+      - is it a gentleman you're in a relationship with
+      - can i check that the one you're sleeping with is male
     patterns:
       - (!or you *~1 partner {a} [~sex_male ~sex_female] >)
 
@@ -175,6 +205,11 @@ questions:
       - one partner or several
       - lifetime number of partners
       - how many partners do you currently have
+      - roughly how many different people have you slept with, say in the past six months
+      - could you put a number on the people you've been with sexually
+      - over your lifetime, are we talking one or two partners or more like ten
+      - how many people have you hooked up with lately
+      - all told, how many lovers would you say you've had
     patterns:
       - (how many *~3 partner)
       - (number of *~2 partner)
@@ -197,6 +232,16 @@ questions:
       - anyone else besides your partner
       - any partners outside the relationship
       - any new or casual partners
+      - are you sleeping with anybody else at the moment
+      - is there anyone on the side
+      - apart from your husband, is there someone you have sex with
+      - do you hook up with other people as well
+      - i ask everyone this, but have you been with anyone else while you've been together
+      - is there more than one person you're intimate with right now
+      - other than your wife, are you involved with anyone sexually
+      - any flings or one night stands alongside your regular partner
+      - is anybody else in the picture sexually
+      - do you have any casual partners on top of that
     patterns:
       - (!many !past !previous any {other new current} sexual partner)
       - (monogamous)
@@ -217,6 +262,16 @@ questions:
       - did you have partners before this one
       - who were you with previously
       - any earlier sexual relationships
+      - had you slept with anyone before you two got together
+      - was there anybody sexually before your husband came along
+      - going further back, have you been intimate with other people
+      - are there any exes you had sex with
+      - before you met your wife, had you been with anyone else
+      - did you have sexual relationships earlier in life, at college for example
+      - looking back over the years, have there been other lovers
+      - did you hook up with anybody prior to this relationship
+      - in your single days, did you go to bed with anyone
+      - was there someone you used to sleep with before them
     patterns:
       - (!many !~sex_male [other any] [past previous prior former] {sexual} partner)
 
@@ -236,5 +291,15 @@ questions:
       - who are you having sex with
       - tell me about your partners
       - who are you intimate with
+      - who is it that you've been sleeping with
+      - could you fill me in on the people you have sex with
+      - is the person you have sex with a regular partner or someone casual
+      - who have you been hooking up with
+      - if you don't mind saying, who was the sex with
+      - how do you know the people you sleep with
+      - what can you tell me about whoever you've been intimate with
+      - who would that be with sexually, your spouse or somebody else
+      - could you run me through who you've been with sexually
+      - talk me through who your lovers have been lately
     patterns:
       - (!~sex_male who *~4 [(sexual partner) (sex with)])

@@ -77,6 +77,22 @@ questions:
       - i'll be asking about lots of different body systems now
       - some of the next questions are personal, but they help us care for you
       - just a couple more and we're done
+      - bear with me, there are a few more things i need to ask
+      - we're nearly there, i've only got a handful of questions left
+      - i'm going to fire some quick questions at you now, just yes or no is fine
+      - sorry to keep quizzing you, but i'm not quite finished
+      - some of these might seem a bit random, but we ask everybody
+      - i know you've been through all this with the nurse, but i have some questions of my own
+      - if you can put up with me a little longer, i've a few more to get through
+      - hang in there, just a few routine ones to go
+      - would you mind if i rattled through a quick checklist
+      - the next few may feel a bit nosy, so stop me if you need to
+      - i've still got one or two bits to tick off before i let you rest
+      - before we wrap up, let me throw a couple more questions your way
+      - you're doing really well, and there's not much more i need to ask
+      - is it all right if i pick your brain for another minute or two
+      - i'm afraid i haven't finished grilling you yet
+      - i can see you're worn out, so i'll keep the remaining questions short
     patterns:
       - (!~talk_inquiring ![ok okay alright will] ~talk_will_ask *~2 ask *~7 question)
       - (!~talk_inquiring ~talk_will_ask *~2 ask *~7 question !that !this)
@@ -131,6 +147,22 @@ questions:
       - let's talk about the {full_complaint} first and the other issue after
       - we can return to that later on
       - now i want to go over your medical history
+      - let's switch gears and go over your medications
+      - i'm going to change tack now and turn to your lifestyle
+      - if it's all right with you, we'll move on to your family's health
+      - let's park that for a moment and come on to your background
+      - now i'd like to touch on how things are at home
+      - that covers the {full_complaint}, so next up is your general health
+      - i want to circle back to the {full_complaint} for a minute
+      - we'll start with what's been happening and then get on to your past health
+      - moving on, the next area is things like smoking and alcohol
+      - i'd like to steer us toward your mood now, if that's okay
+      - the plan is to cover your symptoms first and your tablets after that
+      - this next part is about your work and day to day life
+      - let's put that to one side, because i want to get to your sexual health
+      - now i'm going to go head to toe through the other body systems
+      - that's really helpful, and it brings me on to the subject of your diet
+      - while we're on the topic, i'd like to spend a moment on your child's early years
     patterns:
       - (!~talk_inquiring i will {now} [ask "be asking"] *~6 about)
       - (!~talk_inquiring ![family social medical] [move moving turn] {on} to *~4 [history questions lifestyle])
@@ -156,6 +188,22 @@ questions:
       - i'd love to learn a bit about you as a person
       - i want to understand your life a little better
       - it helps me to know more about who you are
+      - i'd like to unpack that a little
+      - i want to get a fuller picture of what's going on
+      - that sounds important, so let's stay with it for a moment
+      - it would help me to understand this a bit better
+      - let's drill down into that some more
+      - i'm keen to hear a bit more before we go any further
+      - i'd like to get a better handle on all this
+      - i just want to flesh out some of the details
+      - let's go into that in a little more depth
+      - i'm trying to piece it all together, so a bit more background would help
+      - i'd like to get a better feel for you as a person
+      - that's caught my attention and i'd like to delve deeper
+      - there are some gaps i'd like to fill in so i really understand
+      - we've only scratched the surface, so let's take a closer look at that
+      - i'm curious about what you just said and want to follow it up
+      - the more i know the better i can help, so let's tease that out
   discussion is confidential:
     role: confidentiality
     kind: statement
@@ -179,6 +227,22 @@ questions:
       - nothing leaves this room except to your care team
       - i won't share this with your employer or family
       - you can be open with me, it's protected
+      - nothing you say will leave this room
+      - this goes no further than the team looking after you
+      - you can speak freely, it's all private
+      - i won't be passing any of this on to your family
+      - your parents won't hear about it from me unless i'm worried for your safety
+      - rest assured, your employer doesn't get to see any of this
+      - everything we talk about is in strict confidence
+      - this is just between you, me and the doctor
+      - we don't share your information without your say so
+      - i know it's awkward to talk about, but it stays within these four walls
+      - it's all covered by doctor patient privilege, so please be as open as you like
+      - your notes are kept under lock and key and only your care team reads them
+      - i'd only ever break confidence if someone was at risk of harm
+      - this is a safe space and nobody outside will find out what you tell me
+      - before we start, you should know that privacy laws protect whatever you share
+      - don't worry, i'll keep it to myself and the staff treating you
     patterns:
       - (!~talk_asking [confidential confidentiality])
       - (!~talk_asking [stay remain kept] *~1 ["between us" "in this room" private])
@@ -245,6 +309,22 @@ questions:
       - so far you've told me about the {full_complaint} and trouble at work
       - okay so the {complaint} is dull most of the time and sharp when you move, and rest helps
       - i'd like to review what you've shared so far
+      - let me play that back to you and you can tell me if i've got it straight
+      - just to recap, this came on three days ago and has been building ever since
+      - so in a nutshell, you've had {full_complaint} for a while and {medicine} hasn't touched it
+      - i'll run back over the main points to check we're on the same page
+      - pulling it all together, you've been low for months, sleeping badly and off your food
+      - let me read back what i've jotted down, and jump in if anything's off
+      - so the story so far is that you tripped in the kitchen and couldn't get up
+      - to sum up, she's had a temperature since monday and isn't herself
+      - if i've followed you properly, the breathlessness began last month and now the stairs are a struggle
+      - the gist of it is that your knee blew up overnight and you can barely walk on it
+      - before we move on, i'll quickly go back through what you've told me
+      - here's what i've got so far, two weeks of {full_complaint} that's worse at night
+      - long story short, you've been worn out since the spring and rest doesn't help, have i got that right
+      - let me say it back in my own words to make sure i have the facts down
+      - so to boil it down, it started suddenly, it comes in waves and nothing shifts it
+      - is that a fair rundown of what you've told me
     patterns:
       - (!"anything else" !you [summarize summarise summary recap "sum up"])
       - (< {~talk_filler} {is} {does} {that} {this} {all} {sound} [correct accurate] >)

@@ -62,6 +62,11 @@ questions:
       - how are you feeling this afternoon {title} {last_name}
       - how have you been lately
       - are you doing okay today
+      - how are you keeping
+      - how's it going with you, {title} {last_name}
+      - morning, how are we doing today
+      - how have you been getting on
+      - hi there, how's life treating you
     patterns:
       - (how are 'you {doing} {feeling} {today} {"right now"} {"this morning"} {"this afternoon"} {mr} {mrs} {ms} {sir} {~patient_name} {~patient_name} >)
       - (!about how ["do you feel" "have you been" "is it going" "are things"] {doing} {feeling} {today} {now} {"right now"} {lately} {"most days"} {overall} >)
@@ -81,6 +86,16 @@ questions:
       - hi, how's your afternoon going
       - having a good day so far
       - busy day
+      - what sort of a day have you had
+      - how's today been treating you
+      - having a decent morning so far
+      - has your day gone all right up to now
+      - been up to much today
+      - how's your afternoon shaping up
+      - did the day get off to a good start
+      - has it been a busy one or a quiet one for you today
+      - did you get up to anything nice over the weekend
+      - apart from ending up here, how has today panned out
     patterns:
       - (!affect how *~2 your [day morning week weekend afternoon] {be} {going} {"so far"} >)
   did you have any trouble finding us:
@@ -103,6 +118,16 @@ questions:
       - were the directions alright
       - was it easy to get to the office
       - hope you didn't get lost on the way
+      - this place is a bit of a maze, did you get lost
+      - were we tricky to track down
+      - did you struggle to work out where the clinic was
+      - did the sat nav send you round the houses
+      - did you get turned around looking for the department
+      - was it a hassle figuring out which door to come in
+      - the signs aren't great, did you have to hunt for us
+      - did you end up in the wrong building first
+      - any bother finding your way to this room
+      - we're a bit tucked away, did it take you long to find the surgery
   did you find a parking spot:
     falls_under: did you have any trouble finding us
     patterns:
@@ -121,6 +146,16 @@ questions:
       - where did you leave the car
       - did you manage to park
       - any trouble with the car park
+      - were you able to get parked all right
+      - was there any room left in the car park
+      - did you snag a space in the lot
+      - it gets packed out there, did you find anywhere to leave the car
+      - any luck with the parking this morning
+      - did you get the car in somewhere close by
+      - was there a free bay when you pulled in
+      - did you get a spot in the garage or out on the street
+      - i hope you got parked up without too much circling
+      - parking's a nightmare round here, did you get a place in the end
   how did you get here today:
     replies: I made my own way here. It isn't far.
     patterns:
@@ -142,6 +177,16 @@ questions:
       - did you come by bus
       - who brought you today
       - how was the traffic coming over
+      - did somebody drop you off
+      - how did you make your way in this morning
+      - did you get a lift or come under your own steam
+      - was it a taxi or the train that got you here
+      - did someone give you a ride over
+      - what transport did you use to reach us
+      - did you come in by ambulance or on your own
+      - did you drive yourself in today
+      - how did you travel to the appointment
+      - did you come over on foot or catch an uber
   what do you think about this weather:
     replies: I haven't paid it much attention, to be honest.
     patterns:
@@ -161,3 +206,13 @@ questions:
       - chilly out, isn't it
       - lovely day today
       - hot enough for you
+      - it's chucking it down out there, isn't it
+      - hot enough for you today
+      - bit nippy this morning, don't you think
+      - can you believe all this rain we've been having
+      - what a scorcher it's turned out to be
+      - miserable old day outside, eh
+      - looks like spring has finally turned up
+      - it's blowing a gale out there, what do you make of it
+      - how are you liking this cold snap
+      - nice to see the sun out for a change, isn't it

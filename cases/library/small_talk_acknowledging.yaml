@@ -76,6 +76,11 @@ questions:
       - awesome, glad to know
       - perfect, that's great
       - that's a relief
+      - brilliant, that's just what i was hoping to hear
+      - well that's a relief
+      - good for you, keep it up
+      - lovely, i'm really pleased about that
+      - awesome, that's great news
     patterns:
       - (< {[ok okay alright oh well wow]} {[(that is) (this is)]} {very} {really} ~talk_praise {"to hear"} {"to know"} {news} >)
       - (!~talk_asking glad to hear)
@@ -173,6 +178,10 @@ questions:
       - yes, of course
       - right, okay
       - okay, makes sense
+      - right you are
+      - gotcha, noted
+      - mm hmm, right then
+      - okey dokey, let me jot that down
     patterns:
       - (< {oh} [ok okay alright "all right" yes yeah yep sure right absolutely "of course" "i see" "got it" gotcha perfect] {then} >)
       - (< {does} {that} sound [ok okay alright] >)
@@ -243,6 +252,11 @@ questions:
       - thanks for answering all of that
       - thank you for sharing that with me {nickname}
       - thanks for your patience with all my questions
+      - cheers, that's really useful
+      - i appreciate you being so open with me
+      - ta very much for that
+      - i'm grateful you told me, i know it took some doing
+      - thanks a lot for bearing with me through all that
     patterns:
       - (< {~talk_filler} {~talk_filler} ["thank you" thanks] {"so much"} {"very much"} {again} {mr} {mrs} {ms} {~patient_name} {~patient_name} >)
       - (!~talk_asking ![ask question will] ["thank you" thanks] *~2 for)
@@ -268,6 +282,15 @@ questions:
       - that's what we're here for
       - not a problem, happy to help
       - any time
+      - not at all, it's all part of the job
+      - no need to thank me
+      - happy to help, really
+      - you bet, glad i could be of use
+      - think nothing of it
+      - no bother at all
+      - it's the least i could do
+      - you're more than welcome, i'm only doing my job
+      - not a problem, glad to do it
   please repeat that:
     role: repeat
     replies: Sorry, which part would you like me to go over again?
@@ -288,6 +311,15 @@ questions:
       - could you say it one more time
       - what was that you said
       - i missed that, once more please
+      - sorry, i didn't quite catch that
+      - could you run that by me one more time
+      - i beg your pardon, what did you say
+      - it's noisy in here, would you mind saying that again
+      - sorry, i was busy writing, what was that last bit
+      - say again
+      - you cut out for a second, could you go over that again
+      - pardon me, i didn't hear you properly
+      - i think i misheard, can i have that once more
     patterns:
       - (![me back why] [repeat say] [that it yourself] {again} {please} >)
       - ([you please] repeat)
@@ -313,3 +345,13 @@ questions:
       - really, none at all
       - are you positive about that
       - definitely not
+      - are you a hundred percent on that
+      - hand on heart, is that right
+      - you're quite certain, are you
+      - would you swear to that
+      - is that definitely the case
+      - really, no doubt in your mind
+      - how confident are you about that
+      - do you know that for a fact
+      - honestly, is that so
+      - have a think, are you absolutely certain

@@ -18,6 +18,16 @@ questions:
       - what's the consistency of the stool
       - describe your bowel movements
       - are your stools looser or harder than before
+      - when you go for a number two, how does it come out
+      - are your motions formed or more like water
+      - could you describe what you see in the pan after opening your bowels
+      - is it like rabbit droppings or more of a sausage shape
+      - what sort of consistency are your bowel movements
+      - how would you describe the poo, runny, mushy or solid
+      - not a nice question, but how does your poop look in the bowl
+      - are the stools pale and greasy or a normal brown
+      - talk me through the appearance of what you pass from your bowels
+      - when you have the runs, what's it like, pure liquid or with bits in
     patterns:
       - (what [color colour] be *~1 [stool poo poop])
       - (what do your [stool poo poop] look like)
@@ -35,6 +45,16 @@ questions:
       - do you move your bowels every day
       - stool frequency
       - how often are you passing stool
+      - how many times a day do you go for a number two
+      - are you a once a day person with your bowels, or less than that
+      - in a typical week, how many poos would you do
+      - how frequently are you passing a motion
+      - how many trips to the toilet are you making with the runs
+      - how many days do you usually go between bowel movements
+      - roughly how many bms are you having in twenty four hours
+      - do you poop daily or every few days
+      - how regularly do your bowels move as a rule
+      - could you put a number on the loose stools you're having each day
     patterns:
       - (how often do you [(open your bowels) (move your bowels) (have a bowel movement) poo poop])
   how many times have you vomited:
@@ -53,6 +73,16 @@ questions:
       - how often are you being sick
       - how many times did you throw up
       - how frequent is the vomiting
+      - how many bouts of being sick have you had since it started
+      - was it just the once you threw up or over and over
+      - could you put a number on the times you've been sick
+      - how many times has it all come back up today
+      - roughly how many trips to the bathroom to puke
+      - are you vomiting every hour or only now and then
+      - how many times did she bring her food up overnight
+      - have you kept count of the vomits
+      - since yesterday, how many times would you say you've barfed
+      - are we talking two or three vomits or more like ten
     patterns:
       - (how many time *~3 [vomit (throw up)])
   what does the vomit look like:
@@ -71,6 +101,16 @@ questions:
       - what colour was the sick
       - what are you throwing up
       - was the vomit green
+      - when you're sick, what comes up
+      - could you describe what you brought up from your stomach
+      - was the sick green, yellow or more like coffee grounds
+      - not pleasant i know, but how did the puke look
+      - what did you see in the bowl after you threw up
+      - is it undigested food you're vomiting or just liquid
+      - what sort of stuff has he been sicking up
+      - how would you describe the appearance of what you vomited
+      - when it came back up, was it watery or had it got bits in
+      - talk me through what was in the throw up
     patterns:
       - (what [color colour] be *~1 vomit)
       - (what do *~1 vomit look like)
@@ -89,6 +129,16 @@ questions:
       - what was the last thing you ate and when
       - what time did you last have food
       - have you had anything to eat today
+      - when did anything last pass your lips
+      - how many hours is it since you had a bite or a sip
+      - in case you need an operation, when was your last meal
+      - when did you last have something in your stomach, even a cup of tea
+      - what time did you last grab a snack or a drink
+      - how long have you been nil by mouth
+      - was breakfast the last thing you had, or was it dinner last night
+      - when did you most recently take anything by mouth, water included
+      - how long ago did he last have any food or fluid
+      - the anaesthetist will want to know what time you last ate
     patterns:
       - (when do you last eat)
       - (when be your last meal)
@@ -109,6 +159,16 @@ questions:
       - how many kilos have you lost
       - how much did you weigh before
       - what was your weight before this
+      - how many kilos have come off
+      - roughly how much have you dropped, half a stone or more
+      - could you put a figure on the weight loss
+      - how much lighter are you than you used to be
+      - how many dress sizes have you gone down
+      - what do the scales say you've shed since this began
+      - are we talking a couple of pounds off or more like twenty
+      - how many notches have you taken your belt in
+      - all in all, how much weight has fallen off you
+      - by how much have you slimmed down over those months
     patterns:
       - (how much weight *~2 lose)
       - (< how many [pound kilo kilogram stone] >)
@@ -133,6 +193,15 @@ questions:
       - was that deliberate
       - did you mean to
       - was it intentional
+      - did you set out to shed those pounds
+      - was getting thinner something you were aiming for
+      - have you been cutting back on purpose to get the weight off
+      - did the weight come off because you were working at it
+      - was dropping that stone part of the plan
+      - were you actively watching your weight when it went down
+      - is the weight loss down to your own efforts, like the gym or a slimming club
+      - did you want to get lighter
+      - and losing all that, was it intentional
     patterns:
       - (be *~1 weight loss [intentional deliberate planned])
       - (< be [it that this] [intentional deliberate planned (on purpose)] >)
@@ -154,6 +223,16 @@ questions:
       - what do you weigh at the moment
       - do you ever weigh yourself
       - do you keep track of your weight
+      - what do the scales say these days
+      - what are you in stones and pounds
+      - any idea what you come in at in kilos
+      - could you give me a ballpark figure for your weight
+      - last time you hopped on the scale, what was the number
+      - if you don't mind me asking, what weight are you now
+      - what weight shall i put down for you
+      - roughly how many pounds are you at the moment
+      - what do you tip the scales at
+      - i need it to work out the dose, so what does she weigh now
   are you eating and drinking:
     replies: I haven't noticed any change in my eating or drinking.
     phrasings:
@@ -175,5 +254,15 @@ questions:
       - are you drinking okay at the moment
       - managing to drink alright
       - is he still taking food and drink
+      - are you managing to get both meals and fluids down you
+      - is she still having her food and her drinks
+      - have you been able to keep yourself fed and watered
+      - are food and liquids still going in all right
+      - is he taking his meals and his juice like he usually would
+      - are you getting something to eat and drink through the day
+      - have you kept up with eating and drinking while you've been poorly
+      - are you doing okay with solids and liquids
+      - are you managing a bite and a few sips here and there
+      - is your little one still accepting snacks and water
     patterns:
       - (![when last] eat [and or] drink)

@@ -16,6 +16,16 @@ questions:
       - is it a dry cough or a chesty one
       - is it a productive cough
       - is the cough tickly or chesty
+      - is it a hacking cough or a phlegmy one
+      - does the cough sound loose or tight
+      - would you call it a rattly cough or just a tickle
+      - is it more of a dry bark or a gunky sort of cough
+      - how does the cough sound, moist or dry
+      - is this cough the productive type or the dry type
+      - when she coughs, is it fruity or harsh and dry
+      - how would you characterise the cough, mucusy or scratchy
+      - is it a dry irritating one or a wet one from deep in the chest
+      - what sort of cough are we talking about, chesty or not
     patterns:
       - (cough dry or)
       - (dry cough or)
@@ -36,6 +46,16 @@ questions:
       - what colour is the sputum
       - is the mucus green or yellow
       - what does the phlegm look like
+      - is the stuff you cough up green, yellow or white
+      - when you spit it into a tissue, what shade is it
+      - what colour is the muck coming off your chest
+      - how does the gunk look when you hack it up
+      - would you say the mucus is clear or more of a rusty brown
+      - have you had a look at the colour of what you're coughing up
+      - is the phlegm mucky looking or see through
+      - could you describe the shade of the catarrh you bring up
+      - what color is the junk coming out of your lungs
+      - has the phlegm turned green or stayed pale
     patterns:
       - (what [color colour] *~3 [phlegm sputum mucus])
   how much phlegm do you bring up:
@@ -53,6 +73,16 @@ questions:
       - how often do you bring up phlegm
       - a teaspoon or a cupful of phlegm
       - is there more mucus than usual
+      - are you coughing up a teaspoon or more like an egg cup full
+      - over a whole day, how much muck comes off your chest
+      - if you collected all the phlegm, what would it fill
+      - is it just a bit of gunk you cough up or loads
+      - how many tissues do you get through with the sputum
+      - could you give me an idea of the amount you're hacking up
+      - what sort of quantity of mucus are we talking about
+      - how much stuff do you clear from your chest of a morning
+      - is it mouthfuls of phlegm or only specks
+      - roughly how many spoonfuls do you cough up each day
     patterns:
       - (how much [phlegm sputum mucus])
   how far can you walk:
@@ -77,6 +107,16 @@ questions:
       - how are you managing with stairs
       - do you walk more slowly than other people your age
       - can you keep up with others on the flat
+      - how far do you get on the flat before you have to stop
+      - could you make it to the end of the road without a breather
+      - how many yards can you cover before you're puffed
+      - what's the furthest you can go on foot these days
+      - can you get to the mailbox and back without resting
+      - are we talking a few steps or half a mile before you need to sit down
+      - how long can you keep walking before it pulls you up
+      - at what point on a walk do you run out of steam
+      - would you manage a lap of the supermarket in one go
+      - how much ground can you cover at your own pace
     patterns:
       - (how far [can could] you [walk go])
       - (exercise tolerance)
@@ -98,6 +138,16 @@ questions:
       - do you sleep in a recliner
       - how many pillows do you need at night
       - have you had to add pillows
+      - how propped up do you need to be at night
+      - is it one pillow or a whole stack
+      - how many cushions do you pile behind you in bed
+      - what's your pillow count these days
+      - do you bolster yourself up with extra pillows to sleep
+      - how many pillows have you got under your head when you turn in
+      - are you on two pillows, three, or more
+      - have you taken to spending the night in the recliner
+      - how high do you have to stack the pillows to settle
+      - do you sleep fairly flat or banked up on pillows
     patterns:
       - (how many pillow)
   how often do you use your inhaler:
@@ -116,6 +166,16 @@ questions:
       - how many puffs a day do you need
       - are you using your reliever more
       - how much are you needing the blue inhaler
+      - how many times a week do you reach for the blue one
+      - how many puffs are you getting through in a day
+      - how much are you relying on your rescue inhaler
+      - is the ventolin an everyday thing or just now and then
+      - how frequently do you find yourself grabbing the albuterol
+      - how quickly do you go through an inhaler
+      - how long can you go between puffs of your reliever
+      - how regularly are you having to take your asthma pump
+      - on a bad day, how many goes on the puffer do you need
+      - how many times has he had his salbutamol since yesterday
   what are the palpitations like:
     replies: I haven't had palpitations.
     phrasings:
@@ -131,3 +191,13 @@ questions:
       - have you counted your pulse during one
       - does the heartbeat feel fast or irregular
       - describe the fluttering
+      - could you tap out the rhythm for me
+      - when your heart plays up, is it steady or all over the place
+      - does it feel more like racing, pounding or skipping
+      - what do you actually notice when your heart goes funny
+      - talk me through the sensation when your heart takes off
+      - is it like butterflies in the chest or a hammering
+      - when you say palpitations, what do you mean exactly
+      - during an attack, is the beat regular or higgledy piggledy
+      - how would you put those flip flops in your chest into words
+      - is it one big thud or a run of quick beats

@@ -26,6 +26,9 @@ questions:
       - have you felt like throwing up
       - any nausea with it
       - felt nauseated at all
+      - has it made you feel queasy
+      - do you ever feel as though you're about to throw up
+      - has your stomach been turning, like being carsick
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [nausea nauseous nauseated queasy])
       - (< [nausea nauseous nauseated queasy] >)
@@ -49,6 +52,9 @@ questions:
       - any puking
       - have you brought anything up from your stomach
       - any emesis
+      - have you actually brought your food back up
+      - has this made you physically sick, as in chucking up
+      - have you barfed at any point since it began
     patterns:
       - (![nausea nauseous like] [vomit puke (throw up)])
   do you have abdominal pain:
@@ -72,6 +78,9 @@ questions:
       - does your belly hurt
       - any pain in your gut or flanks
       - any bloating or abdominal discomfort
+      - has your tummy been giving you any gyp
+      - any griping or cramping in your gut
+      - are you sore anywhere between your ribs and your belly button
     patterns:
       - (![~hx_kin ~ros_detail go spread radiate] ~ros_belly [~ros_ache cramp])
       - (![~ros_detail] any *~2 ~ros_ache in *~2 ~ros_belly)
@@ -91,6 +100,9 @@ questions:
       - have you had heartburn lately
       - so no reflux
       - any sour taste coming up
+      - does your food tend to repeat on you
+      - do you get acid coming back up your gullet
+      - do you get that burning behind the breastbone that has you reaching for the antacids
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [heartburn reflux indigestion gerd])
       - (< [heartburn reflux indigestion gerd] >)
@@ -110,6 +122,9 @@ questions:
       - so swallowing is fine
       - does food get stuck going down
       - do you choke on drinks
+      - do things seem to catch on the way down, like bread or meat
+      - do drinks keep going down the wrong way
+      - is it a struggle to get a mouthful past your throat
     patterns:
       - ([swallow swallowing dysphagia])
       - (~hx_problem swallow)
@@ -147,6 +162,9 @@ questions:
       - how are your bowel movements
       - since the {complaint} began have your bowel habits changed
       - any constipation or loose stools
+      - have your bowels been playing up
+      - have you been bunged up or had the runs at all
+      - anything out of the ordinary with your number twos
     patterns:
       - (![~hx_kin] [constipation constipated diarrhea diarrhoea])
       - (![bladder control urine urination] [~hx_problem change] *~3 ~ros_stool)
@@ -170,6 +188,9 @@ questions:
       - when did you last go to the toilet
       - when were you last able to go to the loo
       - when did you last have a poo
+      - when did you last manage a number two
+      - how many days is it since you had a poo
+      - can you remember when your bowels last moved, today or yesterday
     patterns:
       - (last *~3 ~ros_stool)
       - (how [often many] *~5 ~ros_stool)
@@ -192,6 +213,9 @@ questions:
       - any black, tarry poo
       - any bleeding from the back passage
       - blood on the paper when you wipe
+      - have you spotted any red in the pan after a number two
+      - have your motions been black and sticky, like tar
+      - any bleeding from the back passage when you go
     patterns:
       - (![urine] << [blood bloody black tarry] ~ros_stool >>)
       - ([melena "rectal bleeding"])

@@ -24,6 +24,9 @@ questions:
       - any pressure or heaviness in your chest
       - no chest discomfort
       - any pains across the chest
+      - has your chest been hurting you at all
+      - do you get a heaviness or squeezing behind the breastbone
+      - any twinges or aching across the front of your chest
     patterns:
       - (![~hx_kin ~ros_detail how what before] [any have get experience no] *~1 chest [~ros_ache tightness pressure] >)
       - (![~ros_detail how what] any [~ros_ache tightness pressure] in *~1 chest)
@@ -48,6 +51,9 @@ questions:
       - any tickly or dry cough
       - have you had a cough lately
       - no cough
+      - have you been hacking away at all
+      - have you picked up a cough along with this, even a slight one
+      - do you find yourself coughing and spluttering
     patterns:
       - (![~hx_kin ~ros_detail up blood hurt sneeze pain] ~ros_ask *~3 cough)
       - (< cough >)
@@ -66,6 +72,9 @@ questions:
       - so no phlegm
       - are you bringing up any phlegm at all
       - are you bringing up mucus
+      - does any muck come off your chest
+      - are you hacking up any gunk
+      - when you cough, do you end up with something to spit out
     patterns:
       - (![blood] [sputum phlegm])
       - (![blood] cough {anything} up)
@@ -86,6 +95,9 @@ questions:
       - any blood in your phlegm
       - any haemoptysis
       - any red streaks when you cough
+      - any red streaks in the tissue after a coughing fit
+      - has the stuff from your chest ever been bloodstained
+      - have you ever hacked up anything that looked like blood, even a speck
     patterns:
       - (<< blood [cough sputum phlegm] >>)
       - (hemoptysis)
@@ -112,6 +124,9 @@ questions:
       - do you get puffed out
       - any trouble catching your breath
       - any dyspnea on exertion
+      - do you find yourself getting puffed out
+      - have you been getting winded more easily
+      - does it ever feel like you can't get enough air in
     patterns:
       - (![~hx_kin lie flat night] [short shortness out] of breath)
       - (![~hx_kin lie flat night] [~hx_problem hard] *~1 [breathe breathing])
@@ -131,6 +146,9 @@ questions:
       - do you sleep sitting up to breathe
       - is your breathing worse lying down
       - any orthopnea
+      - do you struggle for air when you're flat on your back
+      - if you slip down off the pillows, do you get puffed
+      - does stretching out in bed leave you gasping
     patterns:
       - (<< [breath breathe breathless breathing] [lie flat] >>)
       - (how many pillow)
@@ -151,6 +169,9 @@ questions:
       - do you ever get wheezy
       - is your chest wheezy
       - any noisy breathing
+      - does your chest squeak when you breathe out
+      - has anyone heard a whistle coming from your chest
+      - does your breathing ever sound musical, a bit like an accordion
     patterns:
       - ([wheeze wheezing wheezy])
   do you have palpitations:
@@ -171,6 +192,9 @@ questions:
       - ever feel your heart thumping in your chest
       - any fluttering or skipped beats
       - any awareness of your heartbeat
+      - does your ticker ever go like the clappers
+      - have you felt your heart flip flopping or thumping away
+      - are you ever aware of your heart pounding when you're just sitting there
     patterns:
       - ([palpitation palpitations])
       - (heart *~2 [race pound skip flutter])
@@ -194,6 +218,9 @@ questions:
       - any puffiness in your feet
       - any leg swelling
       - are your shoes tighter by evening
+      - do your feet puff up by the end of the day
+      - do your socks leave deep dents in your legs
+      - have your ankles ballooned so your shoes feel tight
     patterns:
       - (<< [swell swelling swollen puffy] [ankle leg foot feet] >>)
       - (edema)
@@ -214,6 +241,9 @@ questions:
       - any tenderness in your calves
       - do your lower legs cramp when you walk
       - is either calf sore or hot
+      - is it sore in the back of your leg below the knee
+      - have your calves been giving you any grief
+      - does it hurt if you squeeze the fleshy bit behind your shin
     patterns:
       - (![go spread radiate down] << [calf calves] [~ros_ache tender cramp tenderness] >>)
       - (claudication)

@@ -32,6 +32,9 @@ questions:
       - have you gone yellow at all
       - any restless legs
       - any breast changes
+      - has your hair been coming out in clumps
+      - have your fingernails gone brittle or ridged
+      - do you keep getting canker sores
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [hiccup nosebleed toothache hallucination "hair loss"])
       - (< [hiccup nosebleed toothache hallucination "hair loss"] >)
@@ -58,6 +61,8 @@ questions:
       - no fevers
       - any fevers since this began
       - have you had a high temp along with it
+      - have you felt feverish, hot to the touch or anything like that
+      - has she been spiking a temperature with it
     patterns:
       - (![~hx_kin ~ros_detail hay] ~ros_ask *~3 [fever feverish temperature])
       - (< [fever feverish temperature] >)
@@ -81,6 +86,9 @@ questions:
       - do you wake up drenched
       - any rigors
       - felt hot and cold
+      - do you wake up drenched and have to change your pyjamas
+      - have you had bouts of shivering where your teeth chatter
+      - have you been going hot and cold and shivery with it
     patterns:
       - (![~hx_kin ~ros_detail fever] ~ros_ask *~3 [chill chills shiver rigor "night sweats"])
       - (< [chill chills shiver rigor "night sweats"] >)
@@ -101,6 +109,9 @@ questions:
       - were you clammy
       - did you break into a sweat
       - are you sweatier than normal
+      - did you come over all sweaty with it
+      - has the sweat been pouring off you
+      - do you find you're perspiring a lot, even sitting still
     patterns:
       - (![~hx_kin ~ros_detail night] ~ros_ask *~3 [sweat sweaty clammy diaphoresis])
       - (< [sweat sweaty clammy diaphoresis] >)
@@ -126,6 +137,9 @@ questions:
       - any fatigue or lethargy
       - more exhausted than usual
       - feeling drained
+      - have you been feeling wiped out
+      - do you feel like you're running on empty
+      - has this left you shattered or run down
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [fatigue tired exhausted tiredness lethargic])
       - (< [fatigue tired exhausted tiredness lethargic] >)
@@ -156,6 +170,9 @@ questions:
       - have you dropped weight lately
       - how did you notice the weight
       - have other people commented on your weight
+      - are your clothes fitting any looser or tighter than they did
+      - have you piled on or dropped any pounds lately
+      - has the number on the scales been creeping up or down
     patterns:
       - (![lift] [lose gain change] *~3 weight)
       - (weight [loss gain change stable])
@@ -176,6 +193,9 @@ questions:
       - appetite changes
       - and how's your appetite been with all this
       - how's your appetite been
+      - how are you doing for hunger these days
+      - has this affected how much you fancy your food
+      - what's your interest in food been like, up or down
     patterns:
       - (appetite)
       - ([you in of] appetite)
@@ -195,6 +215,9 @@ questions:
       - are you managing to get food down
       - can you tolerate meals
       - are you able to keep fluids down
+      - are you up to getting a meal down you
+      - if i put a sandwich in front of you, could you manage it
+      - is it still possible for you to take solid food
     patterns:
       - (["can you" "able to"] {still} eat)
       - ([trouble difficulty] eating)
@@ -211,6 +234,9 @@ questions:
       - have you been skipping meals
       - you've been eating all right
       - are you skipping meals
+      - have you been getting your three square meals
+      - have you kept up with your meals through all this
+      - have you been feeding yourself properly these past few days
     patterns:
       - (![what how healthy] you {been} eating [normally okay ok enough less])
   do you have any trouble sleeping:
@@ -250,6 +276,9 @@ questions:
       - are you getting enough rest at night
       - and nights, how are they
       - what are your nights like
+      - do you struggle to drop off at night
+      - have you been tossing and turning
+      - do you find yourself lying awake in the small hours
     patterns:
       - (![~complaint much many hour position long affect] how *~4 sleep)
       - (![~complaint] [~hx_problem change] *~2 [sleep asleep])
@@ -271,6 +300,9 @@ questions:
       - about how much sleep are you getting
       - how many hours did you sleep last night
       - how many hours do you get a night
+      - how much shut eye do you get on an average night
+      - adding it all up, how many hours' kip are you managing
+      - are you sleeping more like four hours a night or eight
     patterns:
       - (how [much (many hour)] *~6 sleep)
       - (enough sleep)
@@ -288,6 +320,9 @@ questions:
       - is your thirst normal
       - can't you quench your thirst
       - so no unusual thirst
+      - do you feel parched no matter how much you drink
+      - have you been gasping for a drink a lot more lately
+      - do you find you just can't quench your thirst
     patterns:
       - ([thirst thirsty thirstier polydipsia])
   do you have heat or cold intolerance:
@@ -307,6 +342,9 @@ questions:
       - do you feel the cold more than others
       - are you always too warm
       - any sensitivity to temperature
+      - are you bundled up in jumpers when everyone else is warm
+      - do you find you can't stand a warm room like you used to
+      - do you feel the cold or the heat more than the people around you
     patterns:
       - ([heat cold temperature] intolerance)
       - ([sensitive tolerate] *~2 [heat cold])
@@ -325,6 +363,9 @@ questions:
       - any swelling of the glands
       - so no lumps
       - any bumps in your neck, armpits or groin
+      - have you come across any bumps, in your neck or armpits say
+      - have your glands been up
+      - have you felt a knot or mass anywhere that wasn't there before
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [lump mass gland "lymph nodes"])
       - (< [lump mass gland "lymph nodes"] >)
@@ -354,6 +395,9 @@ questions:
       - had you been well in the days before
       - were you well beforehand
       - any bugs in the run up to this
+      - did you come down with a bug in the weeks before this
+      - are you just getting over something, like a cold or the flu
+      - have you picked up a virus or anything lately
     patterns:
       - (![~hx_kin sexually urinary] recent [infection illness cold flu virus])
       - (![~hx_kin sexually urinary] [infection cold flu virus] [recently lately])
@@ -373,6 +417,9 @@ questions:
       - so no sore throat
       - any sore throat or runny nose at all
       - and has your throat been sore
+      - has your throat been feeling raw or scratchy
+      - does the back of your throat feel like razor blades
+      - have your tonsils been giving you grief
     patterns:
       - (sore throat)
       - (![go spread radiate] throat *~1 ~ros_ache)
@@ -393,6 +440,9 @@ questions:
       - any postnasal drip
       - are you congested
       - any sniffles or sneezing
+      - have you had the sniffles
+      - has your nose been streaming or stuffed up
+      - has he been snotty with it
     patterns:
       - ([runny stuffy blocked] nose)
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [congestion sinus sneeze nasal])
@@ -414,6 +464,9 @@ questions:
       - any ear problems
       - is your hearing alright
       - any tinnitus or deafness
+      - have your ears been playing up, ringing or blocked for instance
+      - do you find you're turning the tv up louder to hear it
+      - have you become a bit hard of hearing
     patterns:
       - ([you trouble problem difficulty] hearing)
       - (hearing [loss change problem])

@@ -49,6 +49,9 @@ questions:
       - does it hurt to pee
       - is there any pain or burning when you go to the bathroom to pee
       - does urinating cause you discomfort
+      - does it sting when you spend a penny
+      - is passing water uncomfortable, like peeing broken glass
+      - does it smart when you go for a wee
     patterns:
       - (![always every] [~ros_ache burn sting] *~2 [when while with during on to] *~2 [urinate urination pee urine] >)
       - (![always every] [burn sting] *~5 ~ros_urinate)
@@ -69,6 +72,9 @@ questions:
       - do you always have pain with urination
       - does it burn every single time you go
       - is it sore each time you pee or only sometimes
+      - does it sting without fail whenever you pass water
+      - is every wee a sore one
+      - is the pain there on each and every trip to pee
     patterns:
       - (<< [always "every time" "each time"] [hurt painful burn] [~ros_urinate bathroom] >>)
   have you noticed any blood in your urine:
@@ -94,6 +100,9 @@ questions:
       - any blood when you wee
       - has your urine changed colour
       - is your urine dark
+      - has your wee looked pink or red at all
+      - any clots or streaks of blood when you pass water
+      - has your pee ever come out the colour of red wine or cola
     patterns:
       - (<< [blood bloody] ~ros_urinate >>)
       - (<< [color colour cloudy dark] [urine pee] >>)
@@ -115,6 +124,9 @@ questions:
       - does your pee smell funny
       - is your urine foul smelling or cloudy
       - any strong smell to your wee
+      - has your wee been a bit whiffy
+      - does it stink when you pass water
+      - have you caught a fishy or funky smell off your pee
     patterns:
       - (<< [odor odour smell] ~ros_urinate >>)
   have you noticed a discharge:
@@ -134,6 +146,9 @@ questions:
       - any fluid leaking from the penis
       - any unusual vaginal discharge
       - any pus or drip down below
+      - is anything unusual oozing out down below
+      - have you found any gunk or pus in your underwear
+      - any drip from your privates that isn't urine
     patterns:
       - (![~hx_kin ~ros_detail nasal ear nose hospital] ~ros_ask *~3 discharge)
       - (< discharge >)
@@ -156,6 +171,9 @@ questions:
       - do you ever leak urine
       - any accidents before you reach the toilet
       - do you need to wear pads
+      - do you ever get caught short and end up with wet underwear
+      - does a bit of wee escape when you sneeze
+      - have you needed pads to soak up leaks of urine
     patterns:
       - ([incontinence incontinent])
       - (<< [leak leakage] ~ros_urinate >>)
@@ -181,6 +199,9 @@ questions:
       - do you have full control when you go to the toilet
       - have you lost control of your urine or stool since the injury
       - any bowel or bladder accidents
+      - have you passed poo or wee without being able to stop it
+      - have you messed yourself without realising since this began
+      - have your bowels or bladder let go on their own
     patterns:
       - (<< control [bowel bladder] >>)
       - ([loss lose] *~4 [bowel bladder] *~3 [control function])
@@ -201,6 +222,9 @@ questions:
       - any erectile dysfunction
       - any problems with sexual function
       - can you get and keep an erection
+      - do you struggle to get it up
+      - any difficulty staying hard during sex
+      - have you had problems performing in the bedroom
     patterns:
       - ([erection erectile impotence ejaculation libido])
       - (sexual [dysfunction function])
@@ -222,6 +246,9 @@ questions:
       - any soreness in your private parts
       - have you noticed anything unusual down there
       - is everything all right down below
+      - any soreness or broken skin on your privates
+      - has anything painful cropped up on the penis or testicles
+      - have you got any raw or tender spots around the vulva
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [testicle testicular scrotum "genital sores" "pelvic pain"])
       - (< [testicle testicular scrotum "genital sores" "pelvic pain"] >)

@@ -18,6 +18,9 @@ questions:
       - have you got a backache as well
       - any backache
       - any aching in the lower back
+      - has your back been giving you gyp
+      - do you get twinges in the small of your back
+      - is your back acting up at all, aching or anything like that
     patterns:
       - (< {do} {you} {have} any back [pain ache problem] >)
       - (< do you have back pain >)
@@ -44,6 +47,9 @@ questions:
       - how do your muscles feel
       - so your muscles are sore
       - do your muscles feel tender
+      - do you ache all over, as if you'd overdone it at the gym
+      - have you had flu like aches in your muscles
+      - do your muscles feel battered and tender
     patterns:
       - (![~hx_kin] [muscle muscular] *~1 [~ros_ache cramp tender])
       - ([sore aching] muscle)
@@ -65,6 +71,9 @@ questions:
       - are you stiff in the mornings
       - any muscle cramps or tightness
       - does it lock or spasm
+      - do you stiffen up after sitting a while
+      - do the muscles ever knot up or go into a cramp
+      - do you feel creaky and hard to get moving first thing
     patterns:
       - (![~hx_kin ~ros_detail neck] ~ros_ask *~3 [stiff stiffness spasm])
       - (< [stiff stiffness spasm] >)
@@ -87,6 +96,9 @@ questions:
       - any arthritis
       - do your joints ache or swell
       - any trouble with your joints in the past
+      - have your joints ever given you grief
+      - have you been a martyr to achy joints over the years
+      - has a joint ever flared up on you in the past, a knee or a wrist say
     patterns:
       - (![~hx_kin] joint [~ros_ache ~hx_problem swelling])
       - (![~hx_kin think] [you any] *~3 [arthritis gout])
@@ -115,6 +127,9 @@ questions:
       - are your wrists sore
       - any pain in your hands or fingers
       - is your heel painful
+      - has your shoulder been giving you any gyp
+      - any aching in the wrists or elbows
+      - is your knee sore at all
     patterns:
       - (![go spread radiate down] do you ~ros_limb [hurt ache])
       - (![go spread radiate down] any ~ros_limb pain)
@@ -133,6 +148,9 @@ questions:
       - any hip soreness
       - is there any pain in either hip
       - any soreness around the hips
+      - any hip pain to speak of, left or right
+      - are you getting hip ache along with this
+      - do you suffer with hip pain at all
     patterns:
       - (![go spread radiate] hip pain)
   do you have any pain in your hip:
@@ -147,6 +165,9 @@ questions:
       - any aching in the hip joint
       - any discomfort around your hips
       - no pain in the hips
+      - do you get any twinges deep in the hip
+      - is there an ache in the hip joint itself
+      - do you feel pain anywhere in or around that hip
     patterns:
       - (![go spread radiate] ~ros_ache [in around] *~2 hip)
   does your hip hurt:
@@ -161,6 +182,9 @@ questions:
       - is your hip hurting
       - do your hips hurt when you walk
       - your hips don't hurt
+      - does that hip ache at all
+      - has your hip been killing you
+      - would you say either hip feels tender
     patterns:
       - (hip *~1 [hurt ache sore painful])
   do you have any problems with your hip:
@@ -177,6 +201,9 @@ questions:
       - no hip trouble
       - have your hips been giving you trouble
       - any hip issues
+      - has your hip been playing up
+      - have you got a dodgy hip
+      - do your hips give you any bother
     patterns:
       - (~hx_problem with *~1 hip)
       - (hip ~hx_problem)
@@ -191,6 +218,9 @@ questions:
       - and the hips
       - hips
       - how about either hip
+      - and what's the story with the hip
+      - turning to the hips, anything there
+      - what about on the hip front
     patterns:
       - ([how what] about *~1 hip)
   how is your hip:
@@ -204,6 +234,9 @@ questions:
       - how are the hips doing
       - are your hips all right
       - how do your hips feel today
+      - how's that hip holding up
+      - how are you getting on with your hip
+      - how have the hips been treating you
     patterns:
       - (how [be do] you hip)
   have you noticed any physical changes:
@@ -232,6 +265,9 @@ questions:
       - any bruising or swelling over the spot
       - is it hot or puffy to the touch
       - can you see anything there
+      - has it puffed up or changed colour at all
+      - is there anything to see where it hurts, like swelling or a mark
+      - does it look out of shape compared with the other side
     patterns:
       - ([physical skin bodily visible] change)
       - (change [in to] you [skin body appearance])
@@ -254,6 +290,9 @@ questions:
       - is there itching where it hurts
       - any pruritus
       - have you been scratching a lot
+      - do you find yourself scratching a lot
+      - does it make you want to scratch
+      - has your skin been driving you mad with itching
     patterns:
       - (![burn eine] [itch itchy itching itchiness])
   do you have a rash:
@@ -275,6 +314,9 @@ questions:
       - have you broken out in hives
       - any new skin eruptions
       - no rashes anywhere
+      - have you come out in any spots or blotches
+      - has anything cropped up on your skin, red patches or welts say
+      - did you see any spots on her when you undressed her
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [rash hives blister eczema])
       - (< [rash hives blister eczema] >)
@@ -296,6 +338,9 @@ questions:
       - any unexplained bruises
       - do you bleed for a long time from cuts
       - any easy bleeding
+      - do you go black and blue at the slightest knock
+      - are bruises turning up that you can't account for
+      - would you say you mark like a peach from little bumps
     patterns:
       - ([bruise bruising])
       - (bleed easily)

@@ -20,6 +20,9 @@ questions:
       - does your head ache
       - been getting headaches at all
       - no headache
+      - has your head been pounding at all
+      - do you suffer with bad heads
+      - have you had a sore or throbbing head along with this
     patterns:
       - (![~hx_kin ~ros_detail how before] [any get experience no] headache >)
       - (< headache >)
@@ -58,6 +61,9 @@ questions:
       - is the feeling in your feet normal
       - can you feel your hands as usual
       - do your toes have normal feeling
+      - do you get pins and needles anywhere
+      - does any part of you go dead, as if it's fallen asleep
+      - any prickling or loss of feeling, in your fingers or toes say
     patterns:
       - (![~hx_kin urinate groin saddle genital] [numb numbness tingle tingling paresthesia "pins and needles"])
       - (![groin saddle genital] [numbness tingling] [or and] [numbness tingling])
@@ -78,6 +84,9 @@ questions:
       - any perineal numbness
       - any loss of feeling around your bottom or genitals
       - any numbness in the groin or inner thighs
+      - has the feeling gone when you wipe yourself after the toilet
+      - are you numb in the bits that would touch a bike seat
+      - any pins and needles between your legs or round your back passage
     patterns:
       - ([saddle perineal])
       - ([numb numbness tingling] *~4 [groin genital anus buttock])
@@ -104,6 +113,9 @@ questions:
       - have you been dropping things
       - is one side weaker
       - any trouble with muscle strength
+      - have your legs been giving out on you
+      - has the power gone from an arm or a leg
+      - does your grip feel feeble, so that you drop things
     patterns:
       - (![~hx_kin ~ros_detail stream flow numbness tingling] ~ros_ask *~3 [weakness weak])
       - (< [weakness weak] >)
@@ -129,6 +141,9 @@ questions:
       - any lightheadedness
       - do you feel woozy on standing
       - felt giddy at all
+      - do you ever come over giddy
+      - has the room seemed to spin at any point
+      - have you had spells where your head swims
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [dizzy dizziness lightheaded lightheadedness vertigo woozy "light headed"])
       - (< [dizzy dizziness lightheaded lightheadedness vertigo woozy "light headed"] >)
@@ -151,6 +166,9 @@ questions:
       - did you pass out
       - any loss of consciousness
       - have you collapsed
+      - have you keeled over and been out cold
+      - did you pass out at any point, even for a second
+      - have you ever blacked out and come round on the floor
     patterns:
       - ([faint syncope blackout ([pass black] out)])
       - ([lose loss] {of} consciousness)
@@ -177,6 +195,9 @@ questions:
       - is your eyesight okay
       - any loss of sight
       - any trouble with your eyes
+      - have things been looking blurry or fuzzy
+      - have your eyes been playing up, seeing two of things for instance
+      - has your sight gone funny at all
     patterns:
       - (![~hx_kin] [vision eyesight])
       - ([blurry blurred double you] vision)
@@ -201,6 +222,9 @@ questions:
       - do you need to lie in a dark room
       - any photophobia
       - do loud sounds make it worse
+      - do you have to shut yourself away in a dark quiet room
+      - does daylight make you wince and want the curtains drawn
+      - do everyday sounds go right through you
     patterns:
       - ([sensitive sensitivity] to *~1 [light noise sound])
       - ([light noise] *~1 [bother sensitivity])
@@ -223,6 +247,9 @@ questions:
       - do you get a warning before it starts
       - do you see spots before it comes on
       - did you notice anything odd with your eyes before it came on
+      - do you see zigzags or flashing lights in the run up to it
+      - does anything tip you off that one is on its way, like shimmering vision
+      - just before it hits, do you get odd smells or sparkles
     patterns:
       - ([aura zigzag])
       - ([flashing flash] *~1 light)
@@ -245,6 +272,9 @@ questions:
       - can you put your chin on your chest
       - is it hard to turn your head
       - any trouble with your neck
+      - is it hard to get your chin down to your chest
+      - have you got a crick in your neck
+      - has your neck seized up at all
     patterns:
       - (<< neck [stiff stiffness] >>)
       - (![go spread radiate] neck ~ros_ache)
@@ -264,6 +294,9 @@ questions:
       - how is your speech
       - any slurring
       - is it hard to find your words
+      - have your words been coming out jumbled
+      - has anyone said you sound drunk when you talk
+      - do you struggle to get your words out
     patterns:
       - ([speech slur])
       - (~hx_problem [speak talking])
@@ -284,6 +317,9 @@ questions:
       - have you felt muddled or foggy
       - any trouble concentrating
       - been disoriented at all
+      - have you been getting in a muddle
+      - has he seemed out of it or not with it
+      - have there been times you were mixed up about where you were or what day it was
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [confusion confused forgetful disoriented memory])
       - (< [confusion confused forgetful disoriented memory] >)
@@ -305,6 +341,8 @@ questions:
       - any fits
       - any epilepsy
       - any funny turns with jerking
+      - has anyone seen you go rigid and jerk all over
+      - did she start fitting at any point
     patterns:
       - (![~hx_kin] [seizure epilepsy convulsion])
   do you have trouble with balance:
@@ -323,6 +361,9 @@ questions:
       - any unsteadiness
       - any coordination problems
       - do you stagger when you walk
+      - have you been wobbly when you're up and about
+      - do you have to hang on to the furniture to steady yourself
+      - do you find yourself staggering as if you'd had a few drinks
     patterns:
       - ([you of off with] balance)
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [unsteady coordination clumsy unsteadiness])
@@ -343,6 +384,9 @@ questions:
       - do you get the shakes
       - so no tremor
       - any trembling
+      - do your hands shake when you hold a cup of tea
+      - have your fingers become trembly
+      - does any part of you quiver on its own when you're sitting still
     patterns:
       - (![~hx_kin ~ros_detail] ~ros_ask *~3 [tremor tremble shakiness twitch])
       - (< [tremor tremble shakiness twitch] >)
@@ -363,6 +407,9 @@ questions:
       - so no head injuries
       - did you bang your head
       - any concussions
+      - have you taken a whack to the head
+      - did your head hit anything on the way down
+      - have you bumped or cracked your head lately, even lightly
     patterns:
       - (head [injury trauma])
       - ([hit bang bump injure] you head)

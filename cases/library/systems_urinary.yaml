@@ -30,6 +30,9 @@ questions:
       - any problems with your urine
       - any problems going to the loo
       - can you go to the bathroom all right
+      - have your waterworks been playing up
+      - does your bladder give you any grief
+      - is anything amiss in the bladder department
     patterns:
       - (![~hx_kin ~hx_past ~ros_detail control how what] any *~2 [bladder urinary] [~hx_problem symptom])
       - (![~hx_kin ~hx_past ~ros_detail control] ~hx_problem with *~3 bladder)
@@ -54,6 +57,8 @@ questions:
       - anything different when you pee
       - any trouble when you void
       - any trouble when you go to the toilet
+      - is going for a wee a struggle at all
+      - do you run into difficulty when you take a leak
     patterns:
       - (![~hx_kin ~hx_past ~ros_detail frequent] [any have] *~1 [problem trouble difficulty issue] {with} [urinate urination pee])
   how about your bladder:
@@ -69,6 +74,9 @@ questions:
       - any bladder changes
       - is your bladder okay
       - anything different about your bladder
+      - and what's the story with the waterworks
+      - how are things on the bladder front
+      - turning to your bladder, how's that been
     patterns:
       - ([how what] [about be] you bladder)
       - (![bowel] change *~2 you bladder)
@@ -89,6 +97,9 @@ questions:
       - ever had urine infections before
       - any bladder trouble in earlier years
       - any history of urinary issues
+      - have your waterworks ever given you bother in years gone by
+      - have you been prone to cystitis or water infections before
+      - did you ever have to be treated for something with your bladder
     patterns:
       - (![~hx_kin] ~hx_past *~4 bladder)
       - (![~hx_kin] [uti utis ([bladder tract urine] infection)])
@@ -111,6 +122,9 @@ questions:
       - are you running to the bathroom more
       - have you been needing to urinate more than normal
       - are you peeing more frequently
+      - are you forever nipping off for a wee
+      - do you seem to be passing water every five minutes
+      - are you making more pit stops to pee than you used to
     patterns:
       - (![~ros_detail how what night] you *~2 [urinate pee] [frequently "a lot" "more than" "more often"])
       - (< {do} {you} {have} any [(frequent urination) (urinary frequency)] >)
@@ -154,6 +168,9 @@ questions:
       - how often do you find you need the restroom
       - when did you last pass urine
       - when did you last have a wee
+      - how many wees would you do in a typical day
+      - how long can you go between trips to pass water
+      - are you peeing every hour or more like every four
     patterns:
       - (![night] how [often frequently] *~6 [urinate pee void bathroom restroom toilet])
       - (![night] how many time *~9 [urinate pee void bathroom restroom toilet])
@@ -174,6 +191,9 @@ questions:
       - any trips to the toilet at night
       - how many times a night do you go to the toilet
       - do you have to pee overnight
+      - does needing a wee get you out of bed
+      - are you traipsing to the loo in the small hours
+      - once you've turned in, do you have to get back up to pass water
     patterns:
       - ([wake (get up)] *~5 to [urinate pee (*~3 bathroom)])
       - (how [often many] * [urinate pee bathroom] *~3 night)
@@ -195,6 +215,9 @@ questions:
       - is the flow poor
       - does your stream stop and start
       - has the pressure of your pee dropped
+      - has your flow slowed to a trickle
+      - has the pressure dropped off when you pass water
+      - does your wee come out with less force than it used to
     patterns:
       - (![start] stream)
       - ([urine urinary weak] [flow stream])
@@ -214,6 +237,9 @@ questions:
       - any trouble getting the flow started
       - do you have to wait for it to come
       - do you strain to get going
+      - do you stand at the toilet for ages before anything happens
+      - do you have to push to get the wee flowing
+      - is it hard to get things under way when you go to pass water
     patterns:
       - ([hesitancy hesitation])
       - ([trouble difficulty hard] *~1 [start initiate] *~2 [~ros_urinate stream flow])
@@ -235,6 +261,9 @@ questions:
       - do you have to rush to the toilet
       - do you get a sudden need to pee
       - can you hold it when the urge comes
+      - when you need a wee, do you have to drop everything and go
+      - do you find you're bursting for a pee with no warning
+      - is it a mad dash for the loo once your bladder calls
     patterns:
       - (urgency)
       - ([sudden strong] urge)
@@ -256,6 +285,9 @@ questions:
       - any drips after you finish
       - does it trickle at the end
       - any terminal dribbling
+      - do a few drops escape after you've zipped up
+      - does it carry on dripping once you think you've finished weeing
+      - do you get a damp patch just after you've passed water
     patterns:
       - ([dribble dribbling])
   does your bladder empty completely:
@@ -274,6 +306,9 @@ questions:
       - any trouble emptying your bladder
       - do you feel there's some left after you go
       - can you empty it completely
+      - do you feel you've got it all out after a wee
+      - once you've passed water, does it feel like you're properly done
+      - are you able to drain your bladder right down when you pee
     patterns:
       - (![often hurt] << empty [bladder completely fully ~ros_urinate] >>)
       - ([urinary urine] retention)

@@ -18,6 +18,16 @@ questions:
       - where did you fly from
       - where abroad did you go
       - whereabouts was your trip
+      - whereabouts were you when you were away
+      - which countries did you pass through
+      - could you run me through your itinerary
+      - what part of the world have you just come back from
+      - where did your vacation take you
+      - where was it you jetted off to
+      - which places did you stop at overseas, including layovers
+      - what was your destination, somewhere in asia or africa
+      - were you staying in the cities or out in the sticks on that trip
+      - which region were you backpacking around
     patterns:
       - (where do you [travel (go on holiday) (go on vacation)])
       - (which country *~3 [visit go travel])
@@ -36,6 +46,15 @@ questions:
       - how long was the flight
       - how long have you been back
       - when did you return from abroad
+      - what day did you land
+      - how many weeks is it since you came home from holiday
+      - when did your plane touch down back here
+      - did you get home from your travels this week or earlier
+      - roughly when did the vacation wrap up
+      - what date did you arrive back from overseas
+      - how recently were you out there
+      - how long have you been home since being away
+      - can you remember when you made the journey back
   did you take precautions for your trip:
     replies: I haven't been traveling.
     phrasings:
@@ -51,6 +70,16 @@ questions:
       - what protection did you use against mosquitoes
       - did you take malaria tablets
       - did you get travel jabs before you went
+      - did you get your jabs before you went
+      - did you pop into a travel clinic ahead of going
+      - were you on antimalarials while you were out there
+      - did you do anything to keep from getting bitten, like bug spray
+      - did you get yourself covered for things like typhoid or yellow fever before flying
+      - did you stick to bottled water while you were away
+      - did you take any steps to avoid getting ill abroad
+      - were your travel vaccines sorted before you set off
+      - did you cover up against the mozzies on holiday
+      - did you take anything along to protect yourself overseas, doxycycline or malarone say
   have you eaten anything unusual:
     replies: I can't think of anything.
     phrasings:
@@ -71,6 +100,16 @@ questions:
       - did you have fish or shellfish recently
       - have you eaten any fish or shellfish lately
       - had any takeaways or dodgy food
+      - have you had any dodgy takeaways
+      - did you eat something that tasted a bit off
+      - could any of your recent meals have been undercooked, chicken for instance
+      - have you tried any food you wouldn't normally touch
+      - any street food or buffets just before it kicked off
+      - did you have anything past its use by date
+      - is there a meal you can think of that might have disagreed with you
+      - have you had any sketchy leftovers or reheated rice
+      - did you eat anything raw or unpasteurised, like oysters or farm milk
+      - was there anything out of the ordinary on your plate the day before
   how high was the fever:
     replies: I haven't had a fever.
     phrasings:
@@ -98,6 +137,11 @@ questions:
       - what readings have you been getting
       - what was the last reading
       - was that measured or did you just feel hot
+      - what did the thermometer say at its worst
+      - what has her temperature been peaking at
+      - are we talking thirty eight or up near forty
+      - could you put a number on the fever
+      - how many degrees did it spike to
     patterns:
       - (how high *~3 [fever temperature])
       - (what be [your the] *~1 temperature)
@@ -121,3 +165,13 @@ questions:
       - does the temperature come and go
       - is the fever worse at a certain time of day
       - is the fever there all the time
+      - does the temperature spike at the same time each day
+      - is there any rhyme or reason to when you burn up
+      - do the fevers come round in cycles, every other day say
+      - does her temperature go up and down like a yo-yo
+      - can you predict when the fever is going to kick in
+      - does the fever tend to creep up at night and settle by morning
+      - is there a rhythm to the high temperatures
+      - do you get fever free spells between the spikes
+      - does the fever come in waves
+      - does your temperature shoot up like clockwork

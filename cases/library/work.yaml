@@ -92,6 +92,11 @@ questions:
       - so you're a teacher
       - and you work as a nurse, is that right
       - you said you're a driver
+      - how do you earn your crust
+      - what's your line of business, if you don't mind me asking
+      - what do you do to pay the bills
+      - what's the day job
+      - what trade or profession shall i put down for you
     patterns:
       - (![long enjoy like ~kin_anyone] for a living)
       - (what *~2 you do *~1 [for at] *~1 [work job employment])
@@ -123,6 +128,16 @@ questions:
       - do you have a job at the moment
       - are you in work or studying
       - are you off work at the moment
+      - are you in work just now
+      - have you got a job on the go at present
+      - are you holding down a job these days
+      - are you on anyone's payroll right now
+      - do you go out to work at all
+      - are you in paid employment, full time or otherwise
+      - are you still part of the workforce
+      - are you earning a wage at the minute
+      - do you have a nine to five or anything like that
+      - is there a job you're doing nowadays
     patterns:
       - (!able be you [currently still presently] working)
       - (!where be you working [now currently right])
@@ -156,6 +171,10 @@ questions:
       - which company are you with
       - what shop do you work at
       - where's your job based
+      - whereabouts is your job based
+      - which firm or outfit has you on its books
+      - where do you head off to when you go to work
+      - what's the name of the place you work at
     patterns:
       - (!~complaint where *~3 you *~1 [work employed])
       - (who *~2 you work for)
@@ -182,6 +201,16 @@ questions:
       - what kind of tasks do you do all day
       - what's a day on the job like for you
       - say more about what you do at the shop
+      - what does a typical shift look like for you
+      - could you run me through what your job involves
+      - what do you actually get up to at work day to day
+      - paint me a picture of your working life
+      - what are your main duties from clocking in to clocking off
+      - fill me in on the ins and outs of your role
+      - i don't know much about that line of work, what does it entail
+      - give me a feel for what you do once you're on the job
+      - what's the setup like at your workplace
+      - what does your boss have you doing most days
     patterns:
       - (!~complaint tell *~4 about you [job work])
       - (describe you [job work])
@@ -219,6 +248,11 @@ questions:
       - work treating you alright
       - how have things been at the shop
       - any problems at work
+      - how's the job treating you
+      - how are you getting on at work these days
+      - what are things like on the work front
+      - is everything ticking along okay at the office
+      - how's the daily grind going
     patterns:
       - (!~complaint !affect how [be have] {you} [work job business] {be} {go} >)
       - (how be things *~2 [work job])
@@ -247,6 +281,16 @@ questions:
       - how many years have you done that job
       - when did you start working there
       - how long have you been in that trade
+      - how many years have you been in that game
+      - how long have you been with the same firm
+      - when did you first get into that line of work
+      - how far back do you go with your employer
+      - are you new to the job or an old hand
+      - how long have you been earning your living that way
+      - how many years of service have you clocked up
+      - what year were you taken on there
+      - has it been months or years that you've held that post
+      - since when have you been in the trade
     patterns:
       - (!off !out !miss !unable !able !~complaint !~medicine how long have you *~3 [work job employed])
       - (!off how many year *~5 [work job])
@@ -270,6 +314,16 @@ questions:
       - how many hours a week do you put in
       - do you work shifts or overtime
       - what are your hours
+      - how long is your working week
+      - how many shifts do you pick up
+      - what sort of hours are you pulling
+      - is it a nine to five or longer than that
+      - how many hours do you clock up with overtime
+      - are you part time or full time
+      - how much of your week does the job eat up
+      - what time do you clock on and off
+      - roughly how long are your days at work
+      - are you doing forty hours or more like sixty
     patterns:
       - (!miss how many [hour day] *~5 you *~1 work)
       - (how much do you *~1 work >)

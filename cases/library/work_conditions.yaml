@@ -19,6 +19,16 @@ questions:
       - is there much bending and crouching in your job
       - is it a desk job or an active one
       - is your work hard on your body
+      - is it hard graft, what you do
+      - does your work take it out of you physically
+      - are you on your feet and on the go for the whole shift
+      - would you call it backbreaking work
+      - does the job take a toll on your body
+      - do you work up a sweat doing your job
+      - is there a lot of grunt work in what you do
+      - does your line of work call for much strength and stamina
+      - is it a strenuous sort of job
+      - do you come home from work bodily worn out from the labour
     patterns:
       - (![therapy therapist exam] !~complaint << ~work_job [physically physical strenuous manual] >>)
 
@@ -49,6 +59,11 @@ questions:
       - does your job have you carrying heavy things
       - do you lift engines or tires on the job
       - how much weight do you handle at work
+      - does the job have you lugging heavy things about
+      - do you have to shift big loads on your shift, boxes or sacks say
+      - is there much manual handling in your role
+      - are you hauling heavy gear around for work
+      - does your job mean picking up anything weighty, like patients or furniture
     patterns:
       - (!were !when !happen !did !~complaint << ~work_job [lift lifting carry] >>)
       - (!were !when !did do you *~4 heavy lifting)
@@ -93,6 +108,11 @@ questions:
       - do you get a kick out of your work
       - is your work something you enjoy
       - do you find the job rewarding
+      - do you get a kick out of what you do for work
+      - do you look forward to going in to work
+      - is it a job you love
+      - would you say you're happy in your work
+      - does your career give you a sense of fulfilment
     patterns:
       - (!outside !note !would you *~1 [like enjoy love] [you a] ~work_job)
       - (!outside << ~work_job [satisfied satisfying rewarding fulfilling enjoyable] >>)
@@ -121,6 +141,16 @@ questions:
       - is there much pressure at work
       - does your job stress you out
       - any burnout from work
+      - does work get on top of you
+      - are you under the cosh at work
+      - do the deadlines and targets wind you up
+      - does the job leave you frazzled
+      - would you say work is burning you out
+      - is your workplace a bit of a pressure cooker
+      - do you feel snowed under in your job
+      - does your work take a toll on your nerves
+      - is the boss putting you under a lot of strain
+      - is it a full on, nerve racking sort of job
     patterns:
       - (!home << ~work_job [stress stressful stressed stressor] >>)
       - ([overworked burnout])
@@ -146,6 +176,16 @@ questions:
       - any asbestos exposure
       - any occupational hazards
       - do you handle anything toxic on the job
+      - do you come into contact with any nasty substances at work
+      - are you around anything toxic, like pesticides or paint stripper
+      - has any job had you breathing in coal dust or silica
+      - do you work with stuff you need a mask or respirator for
+      - does your job put you near lead, mercury or that sort of thing
+      - do you get harsh cleaning products or dyes on your skin at work
+      - is the air where you work full of vapours or sprays
+      - over your working life, have you been around hazardous materials
+      - do you deal with anything that carries a poison warning label
+      - have you spent time around welding smoke or industrial gases
     patterns:
       - ([chemical toxin asbestos solvent fume fumes hazardous])
       - ([occupational environmental] [exposure hazard])
@@ -177,6 +217,11 @@ questions:
       - any trade school or degree
       - are you still in education
       - have you finished your schooling
+      - how old were you when you left school
+      - did you stay on for a levels or university
+      - what's the highest grade you finished
+      - what qualifications did you come away with
+      - where did you leave off with your studies, high school or beyond
     patterns:
       - (!patient you *~4 [education educational schooling])
       - (!football you *~3 [college university (high school)])
@@ -198,5 +243,15 @@ questions:
       - so you never served
       - did you serve in the forces
       - were you in the army or navy
+      - did you ever do a stint in the army
+      - are you ex forces
+      - have you spent any time in uniform, navy or air force say
+      - were you ever deployed or sent on a tour of duty
+      - did you do national service
+      - were you ever called up or drafted
+      - have you served your country at any point
+      - do you have a background in the marines or the reserves
+      - were you in the service when you were younger
+      - have you ever been a soldier
     patterns:
       - ([military veteran army navy marines (armed forces)])

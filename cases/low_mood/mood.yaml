@@ -85,7 +85,7 @@ questions:
   have you told anyone how you feel:
     replies: I haven't told anyone how bad it is. My sister has guessed some of it.
     phrasings: [have you told anyone, does anyone know about this, have you talked to anybody about these feelings, does your sister know,
-      have you let anyone know how bad it has got, who else knows how you have been feeling]
+      who else knows how you have been feeling]
   what is a typical day like:
     replies: I'm awake at four, and lie there. I let the dog out, and then I sit on the couch until it's dark.
     phrasings: [how do you spend your days, take me through a normal day, what do you do all day]
