@@ -51,3 +51,17 @@ def drafted(tmp_path_factory: pytest.TempPathFactory) -> Callable[[str], Patient
 def test_an_unedited_draft_answers(drafted: Callable[[str], Patient], name: str, question: str, expected: str) -> None:
     answer = drafted(name).ask(question)
     assert re.search(expected, " ".join((answer.reply, *(finding.result for finding in answer.findings))))
+
+
+@pytest.mark.parametrize(
+    ("question", "denies"), [("Any rash?", False), ("Is your neck stiff?", False), ("Any wheeze?", True)]
+)
+def test_she_does_not_deny_what_the_examination_finds(tmp_path: Path, question: str, denies: bool) -> None:
+    vignette = tmp_path / "vignette.txt"
+    vignette.write_text(
+        "History\nA 20-year-old man has had a headache for one day.\n\n"
+        "Examination\nNeck: neck stiffness.\nSkin: a rash on both legs.\nChest: no wheeze.\n\nDiagnosis\nMeningitis\n"
+    )
+    draft_from_file(tmp_path / "case", vignette)
+    reply = Patient(load_case(tmp_path / "case")).ask(question).reply
+    assert (reply.startswith("No"), "not sure" in reply) == (denies, not denies), reply

@@ -10,6 +10,7 @@ from bedside.chart.informant import of_the_right_people
 from bedside.chart.model import Chart, Fact
 from bedside.chart.own_terms import known_term, own_term, read_name
 from bedside.chart.scopes import Scopes
+from bedside.chart.signs import signs
 from bedside.chart.suited import not_known, spoken_for
 from bedside.chart.treatments import likely_treatment
 from bedside.chart.wording import affirmation
@@ -54,6 +55,7 @@ def _build(case: Case) -> Chart:
     replied += [fact for fact in in_passing(case, vocabulary) if fact.name not in is_complaint]
     replied += [fact for fact in spoken_for(case, vocabulary) if fact.name not in is_complaint]
     replied = [*of_the_right_people(case, vocabulary, replied), *not_known(case.defaults, vocabulary)]
+    replied += [fact for fact in signs(case, vocabulary) if fact.name not in is_complaint]
     replied = [fact for fact in replied if not overruled_by(fact, written)]
     facts = _merged([*written, *complaints, *medicines, *_in_order(replied, findings)])
     for name, details in details_of_terms(case, vocabulary, scopes).items():
