@@ -54,6 +54,7 @@ facts:
     constant: no
     course: It's a little better than yesterday.
     treated with: I took acetaminophen last night.
+  injury: I bruised my left hip when I fell. Nothing else was hurt.
   hip injury: {says: I bruised my left hip when I fell. Nothing else was hurt., since: That was yesterday morning.}
   bruising: {says: I have one large bruise on my left hip from the fall., since: Since yesterday., site: my left hip}
   easy bruising: {has: no, says: "I don't bruise easily. I have just the one, on my hip."}

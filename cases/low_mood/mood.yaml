@@ -86,6 +86,7 @@ questions:
     replies: I haven't told anyone how bad it is. My sister has guessed some of it.
     phrasings: [have you told anyone, does anyone know about this, have you talked to anybody about these feelings, does your sister know,
       who else knows how you have been feeling]
+    patterns: ["(you tell [anyone anybody] {else} how)"]
   what is a typical day like:
     replies: I'm awake at four, and lie there. I let the dog out, and then I sit on the couch until it's dark.
     phrasings: [how do you spend your days, take me through a normal day, what do you do all day]

@@ -158,7 +158,7 @@ tiredness:
   - {turns: "Have you ever had cancer?", says: ["^No"], never: [bowel cancer]}
   - {turns: "How much weight have you lost? / Over what period?", says: [four months]}
   - {turns: "When did you last have blood tests?", says: [two years]}
-  - {turns: "Any blood in your stool? / Is it mixed in or on the paper?", says: [isn't on the paper]}
+  - {turns: "Any blood in your stool? / Is it mixed in or on the paper?", says: [mixed in, isn't.* on the paper]}
   - {turns: "Are you passing less urine?", never: [diapers]}
   - {turns: "Do you have a tremor or difficulty tolerating heat?", says: [no tremor, no heat]}
   - {turns: "Do you have any difficulty getting dressed by yourself?", says: [myself], never: [of course]}

@@ -141,8 +141,9 @@ terms:
       difficulty staying asleep, problem staying asleep, frequent waking, night waking, toss and turn]
     parents: trouble sleeping
   early waking:
-    names: [early morning waking, early morning wakening, early morning awakening, wake up early, wake up too early,
-      wake too early, wake early, woke up early, woke up too early, woke too early, woke early, wake up earlier]
+    names: [early morning waking, early morning wakening, early morning awakening, wake up early, wake up too early, wake too
+      early, wake early, woke up early, woke up too early, woke too early, woke early, wake up earlier, wake earlier, wake up
+      earlier]
     parents: trouble sleeping
   unrefreshing sleep:
     names: [wake up tired, wake up unrefreshed, non restorative sleep, unrefreshed, wake up exhausted, sleep without feeling

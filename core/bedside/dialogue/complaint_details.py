@@ -38,7 +38,9 @@ def complaint_detail(speaker: Speaker, ask: Ask, matched: Question | None, refer
 def character(speaker: Speaker, ask: Ask, matched: Question | None, reference: Reference) -> Part | None:
     """ "Does it feel like an elephant on your chest?" asks what it is like, though no question has an elephant."""
     tags = ask.clause.tags
-    if (matched and matched.role != "denial") or reference.terms or speaker.memory.term:
+    # The library's default for "what are the palpitations like" says only that she has none.
+    has_a_reply = matched is not None and matched.role != "denial" and not (matched.inherited and not matched.subject)
+    if has_a_reply or reference.terms or speaker.memory.term:
         return None
     names_one = any(detail_of(named.term) == "character" for named in ask.topics.qualities)
     is_of_it = tags.starts("about a thing", ask.clause.first) or reference.complaint is not None

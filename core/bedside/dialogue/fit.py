@@ -87,7 +87,11 @@ def is_the_authors_to_answer(speaker: Speaker, understood: Understood, reference
     if any(term.is_a(ALLERGIES) for term in reference.terms) and not any(t.is_a(ALLERGIES) for t in scope.terms):
         return False
     known = chart.scopes.wordings(question.label)
-    return all(not known.isdisjoint(_telling_words(chart, ask, named)) for named in ask.topics.findings)
+    names = [_telling_words(chart, ask, named) for named in ask.topics.findings]
+    if ask.is_plain and not scope.asks_whether:
+        # "Are your periods painful?" is not "are your migraines related to your periods".
+        return all(known.issuperset(words) for words in names)
+    return all(not known.isdisjoint(words) for words in names)
 
 
 def _telling_words(chart: Chart, ask: Ask, named: Named) -> set[str]:

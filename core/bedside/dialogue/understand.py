@@ -41,7 +41,7 @@ def understand(
         named = _subjects_named(chart, ask)
         decision = _resolve(case, reading, (*named, *subjects))
         question = case.questions.get(decision.label)
-        if ask.is_item and question and question.role == "repeat":  # The "did you hear" of "did you hear or feel it?".
+        if question and _has_the_wrong_form(ask, question, decision.confidence):
             question = None
         resolved = Reading(reading.text, reading.scores, reading.matches, decision)
         understood.append(Understood(ask, resolved, question))
@@ -64,6 +64,17 @@ def to_answer(understood: Sequence[Understood]) -> list[Understood]:
     if sure := [each for each in on_topic if each.is_sure]:
         return sure[-1:]
     return on_topic[-1:] if on_topic else list(last)
+
+
+def _has_the_wrong_form(ask: Ask, question: Question, confidence: float) -> bool:
+    """Whether the ask's form rules out the question that the hybrid took it for."""
+    if question.role == "repeat":  # The "did you hear" of "did you hear or see anything?".
+        return ask.is_item
+    if question.role == "since":  # "Did it bring it down?" does not ask when anything began.
+        return ask.form == "yes or no" and "effect" in ask.clause.tags
+    if question.role == "acknowledgement":  # A bare "Both?" asks something.
+        return confidence < SURE and ask.clause.questioning and ask.form == "yes or no"
+    return False
 
 
 def _subjects_named(chart: Chart, ask: Ask) -> list[str]:

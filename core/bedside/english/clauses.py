@@ -238,10 +238,12 @@ def _questions(clause: Clause) -> list[Clause]:
         is_a_heading = left.tags.starts("determiner", first) and len(left.tokens) - first <= HEADING_WORDS
         whole = whole and not (is_a_heading and "auxiliary" not in left.tags)
         whole |= separators >= {",", "but"} or separators >= {",", "so"}  # "Odd question, but do you snore?"
+        whole |= left.tags.starts("lead-in", first)
         return whole and long_enough and "or" not in separators and not left.tags.starts("condition", first)
 
     *earlier, last = _cut(clause, openings, ends_clause)
-    kept = [replace(each, questioning=False, telling=True) for each in earlier if each.has_content]
+    earlier = [each for each in earlier if each.has_content and not each.tags.starts("lead-in", each.first)]
+    kept = [replace(each, questioning=False, telling=True) for each in earlier]
     if kept and not last.has_content and last.tags.starts("frame", last.first):  # "..., anything like that?"
         last = replace(kept.pop(), questioning=last.questioning)
     return [*kept, last]

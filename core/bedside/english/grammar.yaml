@@ -81,7 +81,8 @@ structure:
     - "than (it|they) (did|was|were|used to)"
     - than is usual for you
     - "(been|feel|become|get) more"
-    - seem to (be|have)
+    - seem to be
+    - you seem to have
     - yes or no
     - "(your|the) usual (activity|thing)"
     - beforehand
@@ -94,7 +95,7 @@ structure:
   since:
     - "[for] how (long|many years|many months|many days) [ago|for]"
     - since when
-    - "(over|in) (what|how long a) (period|time|timeframe|time frame|time period|period of time)"
+    - "(over|in) (what|what sort of|what kind of|how long a) (period|time|timeframe|time frame|time period|period of time)"
     - which (came|start) first
     - when (did|was|were)
     - when
@@ -157,6 +158,8 @@ structure:
 # Tags of words that are content too.
 content:
   greeting: [how are you, how have you been]
+  # A clause that begins so only puts something off: "before I ask about smoking, how long does it last?".
+  lead-in: ["before (i|we) (ask|talk|come|get|go|move)"]
   # After a lead-in, this begins the question: "infections can reach the joints, so may I ask about your sex life?".
   asking leave: ["(can|could|may) i [just] ask [you] about"]
   # At the end of a statement, these make it a question.
@@ -217,7 +220,7 @@ content:
   tolerating: ["(with no|without) [any] (trouble|problem|reaction|issue)", "(am|is|are|was) (fine|okay|ok|all right)", "can (take|have)", instead]
   # The clause is about what brings something on or eases it.
   effect: [make, (increased|reduced) by, cause, help, trigger, relieve, ease, aggravate, worsen, worse, better, improve, affect, "bring (it|this) on", "(come on|go away|settle) (with|on|when)", brought on, "set (it|this) off",
-    "(go away|settle|ease off) (if|once)"]
+    "(go away|settle|ease off) (if|once)", "bring (it|the fever|the temperature) down"]
   # After a question on what sets her complaint off, a bare one of these asks whether it does.
   trigger: [coughing, sneezing, straining, laughing, breathing, deep breath, exercise, stress, alcohol, drink alcohol, caffeine, coffee,
     walking, eating, food, meal, stairs, bending, lifting, moving, movement, sitting, standing, lying down, exertion]
@@ -268,7 +271,7 @@ content:
   # A term's name in one of these is not that term.
   idiom:
     - ((i|must) admit|walk me through|mix up (your|the) (tablet|pill|medicine|medication|dose))
-    - (over|in) (what|how long a) [time] period
+    - (over|in) (what|what sort of|what kind of|how long a) [time] period
     - (i see|i hear|let us see|let me see|to hear|to see you|seeing you|do not worry|no worries|not to worry|smoke (detector|alarm))
     - (it|pain|headache|ache|discomfort|that|this) [ever] [radiate or|spread or|move or] travel
     - (drink (ok|okay|normally|enough|plenty|well)|able to drink)
@@ -359,7 +362,7 @@ content:
     - ", how (is|are|has|have) (it|that|they|those) [been]"
     - ", (any|no) <trouble> [there|with that|with it|with them|with those]"
   # These are one question, though each half could stand in a list.
-  one question: [eat (and|or) drink]
+  one question: [eat (and|or) drink, hear or feel, feel or hear]
   # Before a relative, these show that the ask is not about that relative.
   towards someone: [with, about, without, around, towards, toward, in front of, because of, interest in]
   amount: [a lot of, lots of, a bit of, a little, much, under]
@@ -386,6 +389,8 @@ content:
   asking after her body: ["(do|did|have) you [ever|recently] (have|had|get|notice|feel)", "(is|are|has|have|do|does) your"]
   her own view: ["do you [ever] (think|feel|believe|worry)"]
   occasion of hers: ["(when|whenever|if) you"]
+  # Within a name, these add nothing: "are your periods very painful?".
+  intensifier: [very, quite, rather, extremely, terribly]
   degree: [above, below, more than, at least, degrees, a lot]
   # How long, or how often, she is said to have had something.
   length of time:

@@ -39,3 +39,4 @@ content:
   are you taking any other medication after medicines: ["(anything|nothing) (else|stronger)", any others]
   have your medicines changed recently after are you taking any medication: ["(start|stop) (any|anything)"]
   pain when i urinate after frequent urination: ["(does|is) it (hurt|burn|sting|painful)"]
+  have you noticed pain while urinating after frequent urination: ["any (burning|stinging)"]

@@ -76,6 +76,7 @@ def find_topics(vocabulary: Vocabulary, clause: Clause) -> Topics:
         loose = []
     if unnamed and (scattered := _scattered(vocabulary, clause, tokens, unnamed, firm)):
         named, places = scattered
+        places |= clause.tags.covered("intensifier") & set(range(named.start, named.end))
         firm = [named, *(other for other in firm if places.isdisjoint(range(other.start, other.end)))]
         unnamed, named_places = [at for at in unnamed if at not in places], named_places | places
     found = sorted((*firm, *(named._replace(loose=True) for named in loose)), key=lambda named: named.start)
