@@ -16,7 +16,7 @@ questions:
   how was the pregnancy: It was an easy nine months, and all the scans were normal.
   were you born at term: He was born at 39 weeks.
   how was your birth: It was a normal vaginal birth at 39 weeks, with no problems. He came home with me after two days.
-  what was your birth weight: Seven pounds four ounces.
+  what was your birth weight: He was born at seven pounds four ounces.
   how are you fed: I breastfed him for six months. Now he eats what we eat, and still has a bottle of milk in bed at night.
   how is your diet: Normally he eats what we eat, and has a bottle of milk at bedtime. Since the fever it's only a few bites.
   how is your growth: He's always been right in the middle of the chart.

@@ -195,7 +195,8 @@ follow_ups:
   - bare: [do you like it, do you enjoy it, how do you like it]
     questions:
       job: is your job pleasurable
-  - bare: [does it work, did it work, is it working, does that work, did that work, do they work, did they work]
+  - bare: [does it work, did it work, is it working, does that work, did that work, do they work, did they work,
+      has it worked, has that worked, has it helped, has that helped, did it bring it down, did it bring the fever down]
     questions:
       "{medicine}": did the {medicine} help
   - bare: [is it stressful, is that stressful, was it stressful, was that stressful, do you find it stressful]

@@ -1,5 +1,7 @@
 # Model-written. Each script is turns with " / " between them, and what the last reply must and must not match.
 abdominal_pain:
+  - {turns: "What's the last thing you ate, and when?", says: [toast], never: [yesterday evening]}
+  - {turns: "Has a partner ever hurt or threatened you?", says: [safe], never: [pain]}
   - {turns: "Have you been pregnant before, including any miscarriages?", says: [never been pregnant]}
   - {turns: "Is sex ever painful?", says: [sex], never: [erection]}
   - {turns: "Any vaginal bleeding? / Any clots?", says: [clots or tissue], never: [blood clot]}
@@ -26,6 +28,10 @@ abdominal_pain:
   - {turns: "Are you hungry?", says: ["haven't felt like eating"]}
   - {turns: "Any bleeding down below? / How heavy is it? / What colour?", says: ["brown"], never: ["phlegm"]}
 low_mood:
+  - {turns: "Do you have kids, and how often do you see them?", says: [Sundays], never: [every day]}
+  - {turns: "Are you eating more or less than usual?", says: [no appetite], never: ["^No"]}
+  - {turns: "That sounds hard. Any thoughts of suicide? / Ever had several days of racing thoughts or spending sprees?", says: [no racing], never: [stronger]}
+  - {turns: "Do you use pot?", says: [cannabis]}
   - {turns: "That sounds hard. Have you thought of suicide? / Is there anything at home you could use to hurt yourself?", says: [shotgun], never: [pain]}
   - {turns: "Has anyone close to you taken their own life?", says: [uncle]}
   - {turns: "That sounds hard. Have you ever harmed yourself or made an attempt in the past?", says: [on purpose, attempt]}
@@ -79,6 +85,7 @@ feverish_child:
   - {turns: "Any ear tugging or drainage?", says: ["pulling"], never: ["nose"]}
   - {turns: "Have his hands and feet been cold?", says: ["hands"], never: ["runny"]}
 swollen_knee:
+  - {turns: "Is the pain all over the knee or in one spot?", says: [joint], never: [haven't had]}
   - {turns: "Some infections can affect the joints, so may I ask about your sexual health?", never: [infection]}
   - {turns: "Has it been hot or red?", says: [hot, red], never: [red.*red]}
   - {turns: "Did you hear or feel a pop?", says: [pop], never: [again, Saturday]}
@@ -107,6 +114,7 @@ swollen_knee:
   - {turns: "Any eye redness or pain?", says: ["eye pain"], never: ["knee"]}
   - {turns: "Do you hear any clicking?", says: ["click"], never: ["hearing"]}
 breathlessness:
+  - {turns: "What kinds of activities get you winded?", says: [stairs], never: [backgammon]}
   - {turns: "Can you lie flat at night?", says: [pillows|lie flat], never: ["^Yes"]}
   - {turns: "Have you had your flu and pneumonia vaccines?", says: [flu shot, pneumonia shot], never: [haven't]}
   - {turns: "How much alcohol do you drink?", says: [one small glass, week|Sunday]}
@@ -342,6 +350,7 @@ chest_pain:
   - {turns: "The notes say you are a forty year old man, is that so?", says: ["64", "female"]}
   - {turns: "Are you around cigarette smoke?", never: ["half a pack"]}
 headache:
+  - {turns: "How old were you when you first started getting headaches?", says: [migraines], never: [two days]}
   - {turns: "Have you or any member of your family ever had migraines?", says: [since I was fifteen, mom]}
   - {turns: "Do you have chest pain even when you are at rest?", says: [haven't had chest pain], never: [all the time]}
   - {turns: "Is the pain increased by coughing or straining?", says: [coughing], never: [haven't had a cough]}

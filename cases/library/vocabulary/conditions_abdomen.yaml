@@ -83,7 +83,10 @@ terms:
   kidney stones: {names: [renal stones, renal calculi, renal calculus, nephrolithiasis, urolithiasis, renal colic, ureteric stone,
     ureteral stone], near: [kidney disease], site: kidney}
   bladder stones: {site: bladder}
-  a urinary tract infection: {names: [uti, urine infection, urinary infection, water infection], parents: infection, site: bladder}
+  a urinary tract infection:
+    names: [uti, urine infection, urinary infection, water infection, utis]
+    parents: infection
+    site: bladder
   a bladder infection: {names: [cystitis], parents: urinary tract infection, site: bladder}
   a kidney infection: {names: [pyelonephritis], parents: urinary tract infection, site: kidney}
   interstitial cystitis: {names: [painful bladder syndrome], site: bladder}

@@ -76,7 +76,7 @@ terms:
     blood pressure problem, blood pressure issue], functions: [blood pressure, bp]}
   low blood pressure: {names: [hypotension, low bp]}
   postural hypotension: {names: [orthostatic hypotension], parents: low blood pressure}
-  postural tachycardia syndrome: {names: [postural orthostatic tachycardia syndrome], loose: [pots]}
+  postural tachycardia syndrome: {names: [postural orthostatic tachycardia syndrome, pots syndrome]}
   high cholesterol:
     names: [hypercholesterolemia, hypercholesterolaemia, hyperlipidemia, hyperlipidaemia, dyslipidemia, dyslipidaemia, raised
       cholesterol, elevated cholesterol, high lipids, cholesterol problem, cholesterol issue, hld]

@@ -128,7 +128,8 @@ terms:
     affirmation: I've had an insect bite.
     denial: I haven't had any insect bites.
   a tick bite:
-    names: [bitten by tick, tick exposure, exposed to ticks, exposure to ticks, around ticks, contact with ticks]
+    names: [bitten by tick, tick exposure, exposed to ticks, exposure to ticks, around ticks, contact with ticks, tick on
+      you]
     parents: insect bite
     affirmation: I've had a tick bite.
     denial: I haven't had any tick bites.

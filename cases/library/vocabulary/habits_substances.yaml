@@ -138,7 +138,7 @@ terms:
   cannabis:
     names: [marijuana, weed, smoke cannabis, smoke marijuana, smoke weed, smoke pot, use cannabis, use marijuana, use weed,
       use pot, hashish, ganja, spliff, thc, skunk]
-    loose: [hash]
+    loose: [hash, pot]
     parents: recreational drugs
     affirmation: I use cannabis.
     denial: I don't use cannabis.

@@ -69,14 +69,13 @@ terms:
     parents: shortness of breath
     near: [breathlessness at night]
   breathlessness at night:
-    names: [paroxysmal nocturnal dyspnea, paroxysmal nocturnal dyspnoea, pnd, wake difficulty breathing,
-      wake short of breath, wake up gasping, wake up breathless,
-      wake up short of breath, wake up at night gasping, wake up at night breathless, wake up at night short of breath,
-      woke up gasping, woke up breathless, woke up short of breath, woke up at night gasping, woke up at night breathless,
-      woke up at night short of breath, wake up gasping for air, wake up gasping for breath, short of breath at night,
-      shortness of breath at night, breathless at night, breathlessness that wakes you, shortness of breath that wakes you,
-      choking that wakes you, woken by breathlessness, wake up unable to breathe, wake up fighting for breath,
-      wake fighting for breath, wake up choking]
+    names: [paroxysmal nocturnal dyspnea, paroxysmal nocturnal dyspnoea, pnd, wake difficulty breathing, wake short of
+      breath, wake up gasping, wake up breathless, wake up short of breath, wake up at night gasping, wake up at night
+      breathless, wake up at night short of breath, woke up gasping, woke up breathless, woke up short of breath, woke up at
+      night gasping, woke up at night breathless, woke up at night short of breath, wake up gasping for air, wake up gasping
+      for breath, short of breath at night, shortness of breath at night, breathless at night, breathlessness that wakes you,
+      shortness of breath that wakes you, choking that wakes you, woken by breathlessness, wake up unable to breathe, wake up
+      fighting for breath, wake fighting for breath, wake up choking, breathing wake you, breathing ever wake you]
     parents: shortness of breath
   fast breathing:
     names: [rapid breathing, breathe fast, breathe faster, breathe quickly, breathe rapidly, tachypnea, tachypnoea,
@@ -101,7 +100,7 @@ terms:
   a wet cough: {names: [productive cough, chesty cough, moist cough, phlegmy cough, loose cough], parents: [cough, phlegm]}
   a long-standing cough: {names: [chronic cough, persistent cough, lingering cough, nagging cough, ongoing cough], parents: cough}
   a cough at night: {names: [night cough, nocturnal cough, nighttime cough, night time cough], parents: cough}
-  a barking cough: {names: [croupy cough, seal like cough], parents: cough}
+  a barking cough: {names: [croupy cough, seal like cough], parents: cough, loose: [barking]}
   a whoop after coughing: {names: [whooping sound, whooping noise], parents: cough}
   phlegm:
     names: [sputum, cough up phlegm, cough up sputum, cough up mucus, cough up anything, bring up phlegm, bring up sputum,

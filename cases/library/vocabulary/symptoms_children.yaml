@@ -31,7 +31,8 @@ terms:
   sunken eyes: {names: [eyes look sunken]}
   crying without tears:
     names: [no tears]
-    functions: [tears when you cry, tears when crying, making tears, producing tears, crying tears]
+    functions: [tears when you cry, tears when crying, making tears, producing tears, crying tears, make tears when you cry,
+      tears when you cry]
   poor weight gain: {names: [failure to thrive, faltering growth, not gaining weight, slow weight gain]}
   slow growth: {names: [poor growth, delayed growth, stunted growth, short stature, growth delay, short for age]}
   late milestones:
@@ -61,8 +62,8 @@ terms:
     parents: blood in my stool
   grunting: {names: [grunting breathing], parents: breathing problems}
   sucking in of the chest:
-    names: [chest retractions, chest indrawing, chest recession, intercostal retractions, intercostal recession,
-      subcostal retractions, subcostal recession, ribs sucking in, tracheal tug]
+    names: [chest retractions, chest indrawing, chest recession, intercostal retractions, intercostal recession, subcostal
+      retractions, subcostal recession, ribs sucking in, tracheal tug, ribs pulling in, ribs sucking in]
     parents: breathing problems
   flaring nostrils: {names: [nasal flaring], parents: breathing problems}
   breath-holding spells: {names: [breath holding attacks]}

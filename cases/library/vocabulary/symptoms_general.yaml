@@ -64,7 +64,9 @@ terms:
       clothes tighter, clothes feel tighter, unintentional weight gain, unexplained weight gain, unexpected weight gain]
     loose: [getting heavier, got heavier, gotten heavier]
     parents: weight changes
-  appetite changes: {names: [change in appetite, change in eating habits], functions: [appetite, eating, hungry]}
+  appetite changes:
+    names: [change in appetite, change in eating habits, eating more or less, eating less or more]
+    functions: [appetite, eating, hungry]
   loss of appetite:
     names: [poor appetite, reduced appetite, decreased appetite, low appetite, no appetite, less appetite, lack appetite,
       lost appetite, lose appetite, diminished appetite, appetite loss, off food, eating less, not hungry, less hungry,
@@ -96,7 +98,8 @@ terms:
     parents: temperature intolerance
   temperature intolerance:
     names: [heat or cold intolerance, cold or heat intolerance, intolerance to heat or cold, sensitive to heat or cold,
-      sensitivity to heat or cold, temperature sensitivity]
+      sensitivity to heat or cold, temperature sensitivity, hot or cold when other people, hot or cold when others, trouble
+      with the heat]
   swollen glands:
     names: [swollen lymph nodes, swollen lymph glands, swollen nodes, enlarged lymph nodes, enlarged lymph glands, enlarged nodes,
       enlarged glands, lymphadenopathy, adenopathy, glands up, raised glands, gland swelling, glands in neck up, glands are up,

@@ -51,7 +51,9 @@ terms:
       shimmering lights, flashes in vision]
     parents: vision problems
     near: [zigzag lines]
-  zigzag lines: {names: [zigzags, zig zags, zig zag lines, fortification spectra, jagged lines], parents: vision problems}
+  zigzag lines:
+    names: [zigzags, zig zags, zig zag lines, fortification spectra, jagged lines, shimmering lines]
+    parents: vision problems
   distorted vision: {names: [metamorphopsia, wavy lines, wavy vision, lines look wavy], parents: vision problems}
   halos around lights: {names: [halos, haloes, rings around lights], loose: [glare], parents: vision problems}
   trouble seeing at night:

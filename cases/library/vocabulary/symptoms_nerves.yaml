@@ -23,10 +23,10 @@ terms:
     parents: jaw pain
   dizziness: {names: [dizzy, dizzy spells, giddy, giddiness, woozy, wooziness], near: [fainting, balance problems]}
   lightheadedness:
-    names: [lightheaded, light headed, light headedness, feel faint, felt faint, faintness, presyncope, pre syncope, near syncope,
-      near faint, nearly faint, nearly fainted, almost fainted, nearly pass out, nearly black out, almost faint, almost pass out, almost black out,
-      going to faint, going to pass out, about to faint, about to pass out, might faint, might pass out, feel like fainting,
-      feel like passing out]
+    names: [lightheaded, light headed, light headedness, feel faint, felt faint, faintness, presyncope, pre syncope, near
+      syncope, near faint, nearly faint, nearly fainted, almost fainted, nearly pass out, nearly black out, almost faint,
+      almost pass out, almost black out, going to faint, going to pass out, about to faint, about to pass out, might faint,
+      might pass out, feel like fainting, feel like passing out, come close to fainting]
     parents: dizziness
     near: [vertigo, fainting]
   dizziness when I stand up:
@@ -215,9 +215,9 @@ terms:
     loose: [photosensitivity]
     near: [sensitivity to noise]
   sensitivity to noise:
-    names: [noise sensitivity, sound sensitivity, phonophobia, sonophobia, hyperacusis, sensitive to noise, sensitive to sound,
-      sensitive to loud noise, sensitivity to sound, sensitivity to loud noise, noise bother, sound bother, loud noise bother,
-      bothered by noise, bothered by sound, bothered by loud noise]
+    names: [noise sensitivity, sound sensitivity, phonophobia, sonophobia, hyperacusis, sensitive to noise, sensitive to
+      sound, sensitive to loud noise, sensitivity to sound, sensitivity to loud noise, noise bother, sound bother, loud noise
+      bother, bothered by noise, bothered by sound, bothered by loud noise]
   sensitivity to smells: {names: [osmophobia, smell sensitivity, sensitive to smells, smells bother, smells bother you]}
   a head injury:
     names: [head trauma, hit head, hitting head, bang head, bump head, knock head, struck head, blow to head, blow on head,

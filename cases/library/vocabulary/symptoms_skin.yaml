@@ -40,7 +40,7 @@ terms:
     names: [change in skin colour, skin discoloration, skin discolouration, discoloration, discolouration, discolored skin,
       discoloured skin, pigmentation changes]
     parents: skin changes
-    functions: [skin color, skin colour]
+    functions: [skin color, skin colour, color been, colour been]
   darkening of my skin:
     names: [hyperpigmentation, darker skin, bronze skin, skin darkening, dark patches]
     parents: changes in my skin color

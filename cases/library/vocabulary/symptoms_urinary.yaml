@@ -254,7 +254,8 @@ terms:
     functions: [orgasm, ejaculation]
   blood in my semen: {names: [hematospermia, haematospermia, blood in sperm, blood in ejaculate], parents: bleeding}
   pain during sex:
-    names: [dyspareunia, painful sex, painful intercourse, pain with sex, pain with intercourse, pain on sex, pain on intercourse,
-      pain during intercourse, pain during sexual intercourse, sex painful, sex hurt, intercourse painful, intercourse hurt,
-      hurt to have sex, sex ever painful, sex ever hurt, pain when you have sex, hurt when you have sex, hurt during sex]
+    names: [dyspareunia, painful sex, painful intercourse, pain with sex, pain with intercourse, pain on sex, pain on
+      intercourse, pain during intercourse, pain during sexual intercourse, sex painful, sex hurt, intercourse painful,
+      intercourse hurt, hurt to have sex, sex ever painful, sex ever hurt, pain when you have sex, hurt when you have sex,
+      hurt during sex, intercourse painful, intercourse been painful, sex been painful]
     parents: [pain, sexual problems]

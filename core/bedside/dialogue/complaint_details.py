@@ -65,6 +65,7 @@ def earlier_bout(speaker: Speaker, ask: Ask, matched: Question | None, reference
     ends_so = any(end == len(ask.clause.tokens) for _, end in ask.clause.tags.of("before now"))
     usual = {end for _, end in ask.clause.tags.of("usual bout")}
     is_of_her_usual = bool(ask.detail) and any(named.start in usual for named in ask.topics.findings)
+    is_of_her_usual |= ask.detail == "age"  # "How old were you when you first got headaches?"
     if not (complaint and (ask.is_plain or is_of_her_usual)) or reference.terms:
         return None
     is_astray = matched is None or not _is_about(speaker.chart, matched, complaint)

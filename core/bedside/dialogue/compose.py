@@ -73,7 +73,7 @@ def draft_answers(case: Case, memory: Memory, utterance: Utterance, readings: Se
         if corrections and each.ask in stated.statements and not each.ask.is_plain:
             part, corrections = _corrected(case, each, corrections), []
         else:
-            part = _once(steps, each) or answer(speaker, each)
+            part = _once(steps, each) or _off_the_subject(speaker, steps, each) or answer(speaker, each)
             corrections = [] if each.ask in stated.statements and len(stated.statements) == 1 else corrections
         steps.append(Step(each, part, before))
         speaker.said.append(part.words)
@@ -140,6 +140,17 @@ def _once(steps: Sequence[Step], understood: Understood) -> Part | None:
         return None
     said_already = (step.part for step in steps if step.part.question == understood.question.label)
     return next((replace(part, words="", absent=()) for part in said_already), None)
+
+
+def _off_the_subject(speaker: Speaker, steps: Sequence[Step], understood: Understood) -> Part | None:
+    """In "what did you last eat, and when?", the "when" must not get the time at which her complaint began."""
+    ask, complaints = understood.ask, [fact.subject for fact in speaker.chart.complaints]
+    earlier = speaker.case.questions.get(steps[-1].part.question) if steps else None
+    if not (earlier and understood.question and ask.detail):
+        return None
+    goes_on = len(ask.clause.tokens) == 1 or "them" in ask.clause.text.split()
+    strays = understood.question.subject in complaints and earlier.subject not in complaints
+    return NOT_UNDERSTOOD if goes_on and strays and not ask.topics.findings else None
 
 
 def _in_order(parts: Sequence[Part]) -> list[str]:

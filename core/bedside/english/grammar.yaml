@@ -82,6 +82,8 @@ structure:
     - than is usual for you
     - "(been|feel|become|get) more"
     - seem to be
+    - "(several|a few) (day|week) of"
+    - (spell|stretch|run) of
     - you seem to have
     - yes or no
     - "(your|the) usual (activity|thing)"
@@ -222,7 +224,7 @@ content:
   effect: [make, (increased|reduced) by, cause, help, trigger, relieve, ease, aggravate, worsen, worse, better, improve, affect, "bring (it|this) on", "(come on|go away|settle) (with|on|when)", brought on, "set (it|this) off",
     "(go away|settle|ease off) (if|once)", "bring (it|the fever|the temperature) down"]
   # After a question on what sets her complaint off, a bare one of these asks whether it does.
-  trigger: [coughing, sneezing, straining, laughing, breathing, deep breath, exercise, stress, alcohol, drink alcohol, caffeine, coffee,
+  trigger: [coughing, sneezing, straining, bear down, laughing, breathing, deep breath, exercise, stress, alcohol, drink alcohol, caffeine, coffee,
     walking, eating, food, meal, stairs, bending, lifting, moving, movement, sitting, standing, lying down, exertion]
   having: [do you have, does it hurt]
   missing doses: ["(skip|miss|forget|run out of|stop|stop taking) [to take] [any] [of] [your] (medication|medicine|meds|dose|pill|tablet)"]
@@ -236,7 +238,7 @@ content:
   worsening: ["(worse|worsen|aggravated|triggered|brought on) [out|outside] (in|with|when|by|after|on)", increased by, "bring (it|this) on", "set (it|this) off",
     "(it|this|that|pain|headache) [is] [not] (related|linked|connected) to", "(it|this|that) [have] (anything|something) to do with",
     "come on (when|while|with|after|during)", "(drive|ride|journey|bump) [here|in|over] (painful|hurt)",
-    "what [activity|thing|sort of thing|kind of thing] (make|get|leave) you", "(does|is) <trigger> (hurt|painful)",
+    "what [sort of|kind of|type of] [activity|thing] (make|get|leave) you", "(does|is) <trigger> (hurt|painful)",
     "(provoke|trigger|aggravate) (it|this)"]
   easing: ["(better|improve|ease|ease off|settle|stop|subside|go away|go off|wear off|relieved) (with|within|when|by|after|on)",
     "(better|improve|ease|settle|go away|subside) (if|once|as soon as)"]
@@ -291,6 +293,8 @@ content:
     - infected with
     - (come|bring) back
     - pop (in|round|by)
+    - "(partner|husband|wife|boyfriend|girlfriend) [ever] (hurt|hit) [or threaten] you"
+    - (pain|hurt|ache|sore) all over the
     - (medicine|medication|drug|tablet) [that] you are allergic
     - "work (in|at) [a|the] [hospital or] (care home|nursing home|hospital)"
     - "what makes you (think|say|feel)"

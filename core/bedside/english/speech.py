@@ -89,7 +89,8 @@ def without_empty_opening(text: str) -> str:
 
 
 def _gist(sentence: str) -> list[str]:
-    return stems(normalize(split_lead(sentence)[1] or sentence))
+    text = normalize(split_lead(sentence)[1] or sentence).removeprefix("and ")
+    return [word for word in stems(text) if word != ","]
 
 
 def _is_within(sentence: list[str], earlier: list[str]) -> bool:
