@@ -53,6 +53,7 @@ facts:
   crying without tears: {has: no, says: He has plenty of tears when he cries.}
   vomiting: {says: "He threw up once last night, after a long cry. It was just milk.", since: It was last night., frequency: Only that once., character: "It was just milk, nothing green or bloody."}
   flushing: His cheeks get flushed when the fever's up.
+  pallor: {has: no, says: "He isn't pale."}
   sweating: He gets a bit sweaty as the fever comes down.
   warm skin: He feels hot all over when the fever's up.
   rash: {has: no, says: "He has no rash. I checked him all over this morning."}

@@ -28,6 +28,7 @@ abdominal_pain:
   - {turns: "Are you hungry?", says: ["haven't felt like eating"]}
   - {turns: "Any bleeding down below? / How heavy is it? / What colour?", says: ["brown"], never: ["phlegm"]}
 low_mood:
+  - {turns: "What was your sister worried about?", never: [never had]}
   - {turns: "Do you have kids, and how often do you see them?", says: [Sundays], never: [every day]}
   - {turns: "Are you eating more or less than usual?", says: [no appetite], never: ["^No"]}
   - {turns: "That sounds hard. Any thoughts of suicide? / Ever had several days of racing thoughts or spending sprees?", says: [no racing], never: [stronger]}
@@ -85,6 +86,7 @@ feverish_child:
   - {turns: "Any ear tugging or drainage?", says: ["pulling"], never: ["nose"]}
   - {turns: "Have his hands and feet been cold?", says: ["hands"], never: ["runny"]}
 swollen_knee:
+  - {turns: "Have you had any surgery or injections in that knee?", says: [never had surgery], never: [college]}
   - {turns: "Is the pain all over the knee or in one spot?", says: [joint], never: [haven't had]}
   - {turns: "Some infections can affect the joints, so may I ask about your sexual health?", never: [infection]}
   - {turns: "Has it been hot or red?", says: [hot, red], never: [red.*red]}
@@ -114,6 +116,7 @@ swollen_knee:
   - {turns: "Any eye redness or pain?", says: ["eye pain"], never: ["knee"]}
   - {turns: "Do you hear any clicking?", says: ["click"], never: ["hearing"]}
 breathlessness:
+  - {turns: "Do you take anything you buy yourself, like ibuprofen?", says: [naproxen], never: ["^No"]}
   - {turns: "What kinds of activities get you winded?", says: [stairs], never: [backgammon]}
   - {turns: "Can you lie flat at night?", says: [pillows|lie flat], never: ["^Yes"]}
   - {turns: "Have you had your flu and pneumonia vaccines?", says: [flu shot, pneumonia shot], never: [haven't]}
@@ -399,6 +402,7 @@ headache:
   - {turns: "Does anybody else at home get headaches?", never: ["what do you mean"]}
   - {turns: "So coughing doesn't make it worse?", says: ["coughing"], never: ["haven't had a cough"]}
 back_pain:
+  - {turns: "What medicines do you take regularly?", says: [aspirin, palmetto]}
   - {turns: "The next few might sound odd, but they're to do with the nerves in your back.", never: [not quite right]}
   - {turns: "Do you feel sad, empty or hopeless on most days?", never: [urinat]}
   - {turns: "Do your symptoms get worse when you drink alcohol?", says: [bending], never: [beers]}

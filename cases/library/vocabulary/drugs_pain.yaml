@@ -2,9 +2,9 @@
 kind: drug
 terms:
   over-the-counter medicines:
-    names: [over counter, otc, otc medication, otc medicine, over counter medication, over counter drug, over counter meds, non
-      prescription medication, nonprescription medication, from chemist, from pharmacy, from drugstore, bought in chemist,
-      bought at pharmacy]
+    names: [over counter, otc, otc medication, otc medicine, over counter medication, over counter drug, over counter meds,
+      non prescription medication, nonprescription medication, from chemist, from pharmacy, from drugstore, bought in
+      chemist, bought at pharmacy, anything you buy yourself, anything you buy from the chemist]
   painkillers: {names: [pain killer, analgesic, analgesia, pain medication, pain medicine, pain meds, pain reliever, pain pill,
     pain tablet], loose: [pain relief]}
   acetaminophen: {names: [paracetamol, Tylenol, Panadol, Calpol], parents: [painkillers, over-the-counter medicines]}

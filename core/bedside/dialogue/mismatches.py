@@ -49,7 +49,8 @@ def _is_a_stray_item(speaker: Speaker, ask: Ask, matched: Question) -> bool:
     scopes, rest = speaker.chart.scopes, set(ask.topics.rest)
     is_of_a_symptom = any(term.kind == "symptom" for term in scopes.by_name[matched.label].terms)
     is_in_its_name = not rest.isdisjoint(stems(matched.label))
-    return not rest <= scopes.wordings(matched.label) or (is_of_a_symptom and not matched.added and not is_in_its_name)
+    is_its_wording = scopes.wordings(matched.label).issuperset((*rest, *ask.named_words))
+    return not is_its_wording or (is_of_a_symptom and not matched.added and not is_in_its_name)
 
 
 def _denies_what_was_not_asked(speaker: Speaker, ask: Ask, matched: Question) -> bool:

@@ -16,6 +16,7 @@ from bedside.vocabulary.asks import Ask
 from bedside.vocabulary.terms import (
     CONDITIONS,
     DEATH,
+    FAMILY,
     ILLNESSES,
     MEDICINES,
 )
@@ -60,13 +61,24 @@ def about_terms(speaker: Speaker, ask: Ask, reference: Reference, question: Ques
 def _is_not_known_of_a_relative(speaker: Speaker, ask: Ask, reference: Reference, question: Question | None) -> bool:
     """ "Does anyone in your family drink?" is answered neither by their illnesses nor by her own drinking."""
     chart, terms = speaker.chart, reference.terms
-    if not (reference.of and terms) or any(term.id == DEATH or _is_closed(chart, term, reference.of) for term in terms):
+    if not (reference.of and terms):
+        return False
+    if _takes_a_symptom_for_granted(chart, ask, reference):
+        return question is None or not question.added
+    if any(term.id == DEATH or _is_closed(chart, term, reference.of) for term in terms):
         return False
     if question is None or question.role == "family":
         return question is None or set(ask.named_words).isdisjoint(content_of(question.replies[0]) - {reference.of.id})
     scope = chart.scopes.by_name[question.label]
     is_of_herself = scope.relative is None and scope.asks_whether and not scope.terms.isdisjoint(terms)
     return is_of_herself and not question.added and ask.is_plain
+
+
+def _takes_a_symptom_for_granted(chart: Chart, ask: Ask, reference: Reference) -> bool:
+    """ "What was your sister worried about?" does not ask whether worry runs in the family."""
+    is_open = ask.form == "open" and not ask.is_plain and not reference.is_follow_up
+    unknown = (term.kind == "symptom" and not chart.look_up(term, reference.of).facts for term in reference.terms)
+    return is_open and reference.of is not None and reference.of.id != FAMILY and all(unknown)
 
 
 def _not_known(speaker: Speaker, reference: Reference) -> Part:
@@ -88,6 +100,6 @@ def _is_about_others(ask: Ask, reference: Reference) -> bool:
     tags = ask.clause.tags
     is_illness = all(term.kind in ("symptom", "condition") for term in reference.terms)
     others = tags.covered("other people", "contact") - ask.topics.name_places
-    framing = tags.covered("frame", "consulting") - tags.covered("contact")
+    framing = tags.covered("frame", "consulting", "idiom") - tags.covered("contact")
     is_of_herself = tags.starts("her own view", ask.clause.first) and not tags.covered("contact", "towards someone")
     return is_illness and reference.of is None and bool(others - framing) and not is_of_herself

@@ -409,7 +409,7 @@ content:
   # In a reply, these tell when something happened, and not for how long it has gone on.
   one occasion: [ago, last, yesterday, that was]
   # Asked for her medicines with one of these, she holds none back.
-  all of them: [<a rate>, everything, "all (your|the)", full list]
+  all of them: [<a rate>, regular, regularly, everything, "all (your|the)", full list]
   # With these, "anyone" is someone whom she went to, and nobody who is ill.
   consulting: ["(see|seen|saw|consult|tell|told) (anyone|anybody|someone)",
     "(speak|spoke|spoken|talk) to (anyone|anybody|someone)"]
