@@ -176,6 +176,8 @@ tiredness:
   - {turns: "Any bleeding from the back passage? / Bright or dark?", says: [dark red], never: [light]}
   - {turns: "How much weight have you lost? / Intentional?", says: ["wasn't trying"]}
 chest_pain:
+  - {turns: "I would like to know about fever, cough or sweating.", says: [no fever, no cough, cold sweat]}
+  - {turns: "I'd like to check your asthma, warfarin and diabetes.", says: [asthma, warfarin, type 2], never: [not quite right]}
   - {turns: "Any allergies, particularly to aspirin?", says: [penicillin, not allergic to aspirin], never: [take aspirin]}
   - {turns: "Any allergies, like aspirin or latex?", says: [penicillin, not allergic to aspirin or latex]}
   - {turns: "Any weakness or numbness in your arms or legs?", says: [arm weakness, leg weakness, arm numbness, leg numbness]}

@@ -44,8 +44,9 @@ structure:
   question opening: [<yes or no opening>, <question word>, any, anything, anyone, anybody, tell me]
   period: ["[over the|within the|during the] (last|past|previous) [<number>] (hour|day|week|fortnight|month|year)",
     "this (week|month|year|winter|season)"]
-  # The "or" in these lists nothing.
+  # The "or" or "like" in these lists nothing.
   no list:
+    - would like
     - "[by] a (doctor|physician|nurse) or [any] other (health|healthcare|medical) [care] (professional|provider|worker)"
     - "or (those|people|anyone|someone) close to you"
     - "<number> or more times"

@@ -1,6 +1,7 @@
 """Put the patient's sentences together, and take an author's apart."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -9,7 +10,9 @@ from bedside.english.data import read_words
 from bedside.english.text import normalize
 from bedside.english.tokens import stems
 
-SAME_OPENING = 3  # Words.
+SAME_OPENING = 3  # Words. Sentences that begin alike so far have the same subject.
+
+Gist = tuple[str, ...]
 
 _SPEECH = read_words("speech.yaml")
 _NEGATIONS = frozenset(read_words("grammar.yaml")["structure"]["negation"])
@@ -47,13 +50,15 @@ def without_repeats(texts: Iterable[str]) -> str:
     spoken = [text for text in texts if text]
     if len(spoken) == 1:
         return spoken[0]
-    seen: list[list[str]] = []
+    seen: dict[Gist, list[Gist]] = defaultdict(list)  # By their openings.
     kept = []
     for text in spoken:
         own = spoken_sentences(text)
-        new = [sentence for sentence in own if not any(_is_within(_gist(sentence), earlier) for earlier in seen)]
+        gists = [_gist(sentence) for sentence in own]
+        new = [each for each, gist in zip(own, gists, strict=True) if not _is_said(gist, seen[gist[:SAME_OPENING]])]
         kept += [text] if new == own else new
-        seen += map(_gist, own)
+        for gist in gists:
+            seen[gist[:SAME_OPENING]].append(gist)
     return " ".join(kept)
 
 
@@ -88,16 +93,13 @@ def without_empty_opening(text: str) -> str:
     return " ".join(rest) if is_empty else text
 
 
-def _gist(sentence: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _gist(sentence: str) -> Gist:
     text = normalize(split_lead(sentence)[1] or sentence).removeprefix("and ")
-    return [word for word in stems(text) if word != ","]
+    return tuple(word for word in stems(text) if word != ",")
 
 
-def _is_within(sentence: list[str], earlier: list[str]) -> bool:
-    """As "my knee is a bit red" is within "my knee feels hot, and it's a bit red"."""
-    if sentence == earlier:
-        return True
-    remaining = iter(earlier)
-    has_the_words_in_order = all(word in remaining for word in sentence)
-    has_the_same_subject = sentence[:SAME_OPENING] == earlier[:SAME_OPENING]
-    return has_the_words_in_order and has_the_same_subject and _NEGATIONS.isdisjoint(earlier)
+def _is_said(sentence: Gist, earlier: Sequence[Gist]) -> bool:
+    """Also as part of another, as "my knee is red" is of "my knee is hot, and a bit red", if that has no negation."""
+    wholes = (iter(each) for each in earlier if _NEGATIONS.isdisjoint(each))
+    return sentence in earlier or any(all(word in words for word in sentence) for words in wholes)
