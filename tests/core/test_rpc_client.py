@@ -52,7 +52,9 @@ async def test_items_that_wait_together_share_a_batch():
 @pytest.mark.parametrize(
     ("slow_after", "later", "expected"), [(60, [1], [[0]]), (60, [1, 2], [[0], [1, 2]]), (0, [1], [[0], [1]])]
 )
-async def test_a_second_batch_sets_out_only_if_half_full_or_the_first_is_slow(monkeypatch, slow_after, later, expected):
+async def test_a_second_batch_sets_out_only_if_a_quarter_full_or_the_first_is_slow(
+    monkeypatch, slow_after, later, expected
+):
     monkeypatch.setattr(batching, "SLOW_BATCH", slow_after)
     batches, gate = [], asyncio.Event()
 
@@ -61,7 +63,7 @@ async def test_a_second_batch_sets_out_only_if_half_full_or_the_first_is_slow(mo
         await gate.wait()
         return items
 
-    batcher = Batcher(send, deadline=30, size=4, lanes=2)
+    batcher = Batcher(send, deadline=30, size=8, lanes=2)
     first = asyncio.create_task(batcher.submit(0))
     await until(lambda: batches)
     others = asyncio.gather(*map(batcher.submit, later))

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from bedside import tracing
 
 SLOW_BATCH = 0.05  # Seconds.
+WORTH_A_CALL = 0.25  # Of a full batch. With more, both ends of a call idle in turn; with less, calls cost too much.
 
 Q = TypeVar("Q")
 A = TypeVar("A")
@@ -16,7 +17,7 @@ A = TypeVar("A")
 class Batcher(Generic[Q, A]):
     """Sends what is waiting as one batch, at once if none is under way. At most `lanes` are under way together.
 
-    A call costs more than the items in it, so a further one begins only if half a batch waits, or the last one is slow.
+    A call costs more than the items in it, so a further one begins only if enough wait, or the last one is slow.
 
     `send` answers each item in order, with an exception in place of an answer for an item that failed alone.
     """
@@ -61,7 +62,7 @@ class Batcher(Generic[Q, A]):
     def _should_send(self, under_way: int) -> bool:
         if not self._waiting or under_way >= self._lanes:
             return False
-        if not under_way or 2 * len(self._waiting) >= self._size:
+        if not under_way or len(self._waiting) >= WORTH_A_CALL * self._size:
             return True
         return asyncio.get_running_loop().time() - self._last_sent >= SLOW_BATCH
 

@@ -4,10 +4,11 @@ import asyncio
 import gc
 import logging
 import math
+import os
 import signal
 import time
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, contextmanager
+from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from typing import TypeVar
 
 import grpc
@@ -124,6 +125,16 @@ def quieten_collector() -> None:
     gc.enable()
 
 
+def _yield_to_the_gateway() -> None:
+    """On a shared machine, a back end that wakes should not interrupt the gateway, which limits the throughput.
+
+    Its share of the CPU stays the same. Only Linux has this policy, and threads that start later inherit it.
+    """
+    if hasattr(os, "SCHED_BATCH"):
+        with suppress(OSError):  # A sandbox may refuse it.
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+
+
 async def serve(
     settings: BackEndSettings,
     service: str,
@@ -131,6 +142,7 @@ async def serve(
     background: Callable[[health.aio.HealthServicer], AbstractAsyncContextManager[object]],
 ) -> None:
     """Serve until SIGTERM or SIGINT. `background` is open meanwhile, and may change the health of `service`."""
+    _yield_to_the_gateway()
     server = grpc.aio.server(
         interceptors=tracing.server_interceptors(),
         options=[
