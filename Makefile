@@ -21,7 +21,7 @@ programs:
 	scripts/install-programs
 
 test: dev programs
-	MAKEFLAGS= OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
+	MAKEFLAGS= OMP_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
 bench: dev programs
 	$(BIN)/python -m benchmarks.speed $(ARGS)
@@ -45,7 +45,8 @@ stubs: dev
 	@$(PIP) --editable .
 	@touch $@
 
+# Most modules of these packages are never imported, so they are compiled on first use.
 .venv/.dev: .venv/.installed
 	@echo "Installing the training and development packages"
-	@$(PIP) torch==2.13.0 --editable '.[train,tracing,dev]'
+	@$(PIP) --no-compile torch==2.13.0 --editable '.[train,tracing,dev]'
 	@touch $@
