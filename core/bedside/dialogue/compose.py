@@ -148,7 +148,7 @@ def _off_the_subject(speaker: Speaker, steps: Sequence[Step], understood: Unders
     earlier = speaker.case.questions.get(steps[-1].part.question) if steps else None
     if not (earlier and understood.question and ask.detail):
         return None
-    goes_on = len(ask.clause.tokens) == 1 or "them" in ask.clause.text.split()
+    goes_on = len(ask.clause.tokens) == 1 or "something else" in ask.clause.tags
     strays = understood.question.subject in complaints and earlier.subject not in complaints
     return NOT_UNDERSTOOD if goes_on and strays and not ask.topics.findings else None
 

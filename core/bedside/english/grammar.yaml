@@ -342,6 +342,8 @@ content:
   other people: [anyone, anybody, someone, somebody, people, friend, colleague, coworker, roommate, flatmate, housemate, neighbor, neighbour, classmate,
     "(do|did|have) they [also|ever] (get|have|had)", nobody, no one]
   pronoun: [it, this, that, them, those]
+  # Unlike "it", this stands for what the last ask named, and not for her complaint.
+  something else: [them]
   person: [he, she, they, his, her, him, their]
   second person: [you, yourself]
   first person: [i, my, me]
